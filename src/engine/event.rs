@@ -1,0 +1,86 @@
+use std::sync::Arc;
+
+use super::ladders::{Player, Roll};
+use super::snake::{Cell, Slither};
+
+/// What a transition did. Each one adds 1 to the game's version.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A player took a seat.
+    Joined(Player),
+    /// A player resigned or was removed.
+    #[non_exhaustive]
+    Left {
+        /// The player's id.
+        player: Arc<str>,
+        /// The player missed too many turns.
+        timed_out: bool,
+    },
+    /// The lobby closed.
+    #[non_exhaustive]
+    Started {
+        /// Mixed into every draw.
+        entropy: String,
+    },
+    /// Moves and timers stopped.
+    Paused,
+    /// Moves and timers go on.
+    Resumed,
+    /// The dice were thrown.
+    Rolled(Roll),
+    /// A player ran out of time and lost the turn.
+    #[non_exhaustive]
+    TurnSkipped {
+        /// The player's id.
+        player: Arc<str>,
+    },
+    /// The snake moved.
+    SnakeMoved(Slither),
+    /// A move was taken back, and every move after it.
+    #[non_exhaustive]
+    Undone {
+        /// The version that the move had made.
+        move_version: u32,
+        /// The cells that the move had dropped from a snake's body, nearest the head first.
+        restored_tail: Vec<Cell>,
+    },
+    /// The game came to another host, and any deadline began afresh.
+    Imported,
+}
+
+/// The state that a game rests in, as a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Waiting for players.
+    Lobby,
+    /// Waiting for a move.
+    Playing,
+    /// Stopped until it is resumed.
+    Paused,
+    /// Over, unless a move is undone.
+    Finished,
+}
+
+/// Why a game finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EndReason {
+    /// The race was run.
+    ReachedLastCell,
+    /// Fewer than two players stayed.
+    PlayersLeft,
+    /// The game reached [`Options::max_moves`](super::Options::max_moves).
+    MoveLimit,
+    /// The snake left the grid.
+    HitWall,
+    /// The snake ran into its body.
+    HitSelf,
+    /// The snake covers every cell.
+    GridFull,
+}
+
+/// A recorded event cannot have happened to the game that it is replayed on.
+#[cfg(feature = "server")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Unfit;

@@ -1,0 +1,112 @@
+use super::{Due, Finished, Game, Lobby, Next, Paused, Rolling, Setup, View, WaitingToRoll};
+use crate::engine::any::{erase, made};
+use crate::engine::{Command, Event, Reason, Time};
+
+/// A game in whichever state it rests. It never rests in `Rolling` or `Moving`.
+#[derive(Debug)]
+pub enum AnyGame {
+    /// Waiting for players.
+    Lobby(Game<Lobby>),
+    /// Waiting for a roll.
+    Waiting(Game<WaitingToRoll>),
+    /// Waiting to be resumed.
+    Paused(Game<Paused>),
+    /// Over.
+    Finished(Game<Finished>),
+}
+
+impl AnyGame {
+    /// A game at version 1: in its lobby if the set-up has one, and under way if not.
+    pub fn new(setup: Setup, now: Time) -> Self {
+        let waits = setup.lobby;
+        let game = Game::new(setup);
+        if waits { game.into() } else { game.begin(now).into() }
+    }
+
+    /// Makes the typed transition that `command` names, or else tells the phase that the game is in.
+    pub fn apply(self, command: &Command, now: Time) -> (Self, Result<Event, Reason>) {
+        match (self, command) {
+            (game, Command::Slither(_)) => (game, Err(Reason::WrongKind)),
+
+            (Self::Lobby(game), Command::Join(player)) => erase(game.join(player.clone())),
+            (Self::Lobby(game), Command::Leave(who)) => erase(game.leave(who, now)),
+            (Self::Lobby(game), Command::Start(entropy)) => erase(game.start(entropy, now)),
+            (Self::Lobby(game), Command::Import) => made(game.import()),
+
+            (Self::Waiting(game), Command::Roll(who)) => erase(game.roll(who.as_deref()).map(|game| play(game, now))),
+            (Self::Waiting(game), Command::TimeOut) => erase(game.time_out(now).map(|due| match due {
+                Due::Roll(game) => play(game, now),
+                Due::Passed(next, event) => (next, event),
+            })),
+            (Self::Waiting(game), Command::Undo(who)) => erase(game.undo(who.as_deref(), now)),
+            (Self::Waiting(game), Command::Join(player)) => erase(game.join(player.clone())),
+            (Self::Waiting(game), Command::Leave(who)) => erase(game.leave(who, now)),
+            (Self::Waiting(game), Command::Pause) => made(game.pause()),
+            (Self::Waiting(game), Command::Import) => made(game.import_at(now)),
+
+            (Self::Paused(game), Command::Resume) => made(game.resume(now)),
+            (Self::Paused(game), Command::Join(player)) => erase(game.join(player.clone())),
+            (Self::Paused(game), Command::Leave(who)) => erase(game.leave(who, now)),
+            (Self::Paused(game), Command::Import) => made(game.import()),
+
+            (Self::Finished(game), Command::Undo(who)) => erase(game.undo(who.as_deref(), now)),
+            (Self::Finished(game), Command::Import) => made(game.import()),
+
+            (game, Command::Start(_)) => (game, Err(Reason::AlreadyStarted)),
+            (game, _) => {
+                let why = Reason::wrong_phase(game.view().phase());
+                (game, Err(why))
+            }
+        }
+    }
+
+    /// Reads the game.
+    pub fn view(&self) -> View<'_> {
+        match self {
+            Self::Lobby(game) => game.view(),
+            Self::Waiting(game) => game.view(),
+            Self::Paused(game) => game.view(),
+            Self::Finished(game) => game.view(),
+        }
+    }
+}
+
+fn play(game: Game<Rolling>, now: Time) -> (Next<WaitingToRoll>, Event) {
+    game.throw().advance(now)
+}
+
+impl From<Game<Lobby>> for AnyGame {
+    fn from(game: Game<Lobby>) -> Self {
+        Self::Lobby(game)
+    }
+}
+
+impl From<Game<WaitingToRoll>> for AnyGame {
+    fn from(game: Game<WaitingToRoll>) -> Self {
+        Self::Waiting(game)
+    }
+}
+
+impl From<Game<Paused>> for AnyGame {
+    fn from(game: Game<Paused>) -> Self {
+        Self::Paused(game)
+    }
+}
+
+impl From<Game<Finished>> for AnyGame {
+    fn from(game: Game<Finished>) -> Self {
+        Self::Finished(game)
+    }
+}
+
+impl<S> From<Next<S>> for AnyGame
+where
+    Game<S>: Into<Self>,
+{
+    fn from(next: Next<S>) -> Self {
+        match next {
+            Next::On(game) => game.into(),
+            Next::Over(game) => Self::Finished(game),
+        }
+    }
+}

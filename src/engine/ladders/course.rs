@@ -1,0 +1,169 @@
+//! How one token moves, alone on the board. Games, the winnability check and the analysis all ask here.
+
+use std::iter::successors;
+
+use super::{Board, Dice, Jump, Outcome, Overshoot, Rules, StreakPenalty};
+use crate::engine::Invalid;
+use crate::engine::invalid::Checks;
+
+/// A board, dice and rules that fit each other. The default is the classic game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Course {
+    board: Board,
+    dice: Dice,
+    rules: Rules,
+}
+
+/// Where a total takes a token.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Travel {
+    pub(crate) outcome: Outcome,
+    pub(crate) landed: u32,
+    pub(crate) to: u32,
+}
+
+impl Travel {
+    pub(super) fn stop(outcome: Outcome, cell: u32) -> Self {
+        Self { outcome, landed: cell, to: cell }
+    }
+}
+
+impl Default for Course {
+    fn default() -> Self {
+        Self { board: Board::classic(), dice: Dice::default(), rules: Rules::default() }
+    }
+}
+
+impl Course {
+    /// Checks that no jump begins on the start cell, and that the dice can make the rules' totals.
+    pub fn new(board: Board, dice: Dice, rules: Rules) -> Result<Self, Invalid> {
+        let mut checks = Checks::default();
+        if let Some(index) = board.ladders().iter().position(|ladder| ladder.from == rules.start_cell) {
+            checks.fail(
+                format_args!("board.ladders[{index}].bottom"),
+                "1 is the start cell; a ladder cannot begin there",
+            );
+        }
+        for (field, totals) in rules.totals() {
+            for (index, &total) in totals.iter().enumerate() {
+                checks.range(format_args!("rules.{field}[{index}]"), total, 1..=dice.count() * dice.sides());
+            }
+        }
+        checks.finish().map(|()| Self { board, dice, rules })
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The dice.
+    pub fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Step 1. Two dice could never take the last step exactly, so near the goal one is thrown.
+    pub(crate) fn dice_thrown_on(&self, cell: u32) -> u32 {
+        let near_goal = self.board.last_cell() - cell < self.dice.count();
+        if near_goal && self.rules.overshoot == Overshoot::Stay { 1 } else { self.dice.count() }
+    }
+
+    /// Step 2: whether these faces earn another roll.
+    pub(crate) fn is_bonus(&self, total: u32, double: bool) -> bool {
+        (double && self.rules.extra_turn_on_doubles) || self.rules.extra_turn_on.contains(&total)
+    }
+
+    /// Step 2: where the token goes if `streak`, which counts this roll, is too long.
+    pub(crate) fn forfeit(&self, streak: u32, cell: u32, turn_began_on: u32) -> Option<u32> {
+        let too_long = self.rules.max_streak != 0 && streak > self.rules.max_streak;
+        too_long.then_some(match self.rules.streak_penalty {
+            StreakPenalty::VoidRoll => cell,
+            StreakPenalty::VoidTurn => turn_began_on,
+            StreakPenalty::Restart => self.rules.start_cell,
+        })
+    }
+
+    /// Steps 3 to 5: enter, advance and jump.
+    pub(crate) fn travel(&self, from: u32, total: u32) -> Travel {
+        if !self.enters(from, total) {
+            return Travel::stop(Outcome::NotEntered, from);
+        }
+        let Some(landed) = self.advance(from + total) else {
+            return Travel::stop(Outcome::Overshot, from);
+        };
+        match self.jump(landed) {
+            Some(to) => Travel { outcome: Outcome::Moved, landed, to },
+            None => Travel::stop(Outcome::JumpCycle, landed),
+        }
+    }
+
+    /// The snakes and ladders on the way.
+    pub(super) fn jumps_taken(&self, travel: Travel) -> Vec<Jump> {
+        let first = self.board.jump_from(travel.landed).filter(|_| travel.outcome == Outcome::Moved);
+        successors(first, |jump| self.board.jump_from(jump.to).filter(|_| self.rules.chain_jumps)).collect()
+    }
+
+    fn enters(&self, from: u32, total: u32) -> bool {
+        from != self.rules.start_cell || self.rules.enter_on.is_empty() || self.rules.enter_on.contains(&total)
+    }
+
+    fn advance(&self, target: u32) -> Option<u32> {
+        let last = self.board.last_cell();
+        if target <= last {
+            return Some(target);
+        }
+        match self.rules.overshoot {
+            Overshoot::Stay => None,
+            Overshoot::Bounce => Some((2 * last).saturating_sub(target).max(self.rules.start_cell)),
+            Overshoot::Win => Some(last),
+            Overshoot::Wrap => Some((target - 1) % last + 1),
+        }
+    }
+
+    fn jump(&self, landed: u32) -> Option<u32> {
+        if self.rules.chain_jumps {
+            self.board.chain_end(landed)
+        } else {
+            Some(self.board.jump_from(landed).map_or(landed, |jump| jump.to))
+        }
+    }
+
+    /// The cells that begin a chain of jumps without an end. A token that lands there stays there.
+    pub fn looping_cells(&self) -> impl Iterator<Item = u32> {
+        (1..self.board.last_cell()).filter(|&cell| self.jump(cell).is_none())
+    }
+
+    /// The cells that a token can reach and never finish from, lowest first.
+    pub fn dead_ends(&self) -> Vec<u32> {
+        let last = self.board.last_cell();
+        let (one_die, all_dice) = (self.dice.total_chances(1), self.dice.total_chances(self.dice.count()));
+        let mut sources = vec![Vec::new(); last as usize + 1];
+        let reached = self.flood(self.rules.start_cell, |cell, onward| {
+            let chances = if self.dice_thrown_on(cell) == 1 { &one_die } else { &all_dice };
+            for (total, _) in (0..).zip(chances).filter(|(_, chance)| cell != last && **chance > 0.0) {
+                let to = self.travel(cell, total).to;
+                sources[to as usize].push(cell);
+                onward.push(to);
+            }
+        });
+        let finishing = self.flood(last, |cell, onward| onward.append(&mut sources[cell as usize]));
+        (0..last).filter(|&cell| reached[cell as usize] && !finishing[cell as usize]).collect()
+    }
+
+    /// Marks every cell that `neighbours` leads to from `start`.
+    fn flood(&self, start: u32, mut neighbours: impl FnMut(u32, &mut Vec<u32>)) -> Vec<bool> {
+        let mut marked = vec![false; self.board.last_cell() as usize + 1];
+        let mut open = vec![start];
+        while let Some(cell) = open.pop() {
+            if !std::mem::replace(&mut marked[cell as usize], true) {
+                neighbours(cell, &mut open);
+            }
+        }
+        marked
+    }
+}

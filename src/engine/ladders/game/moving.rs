@@ -1,0 +1,79 @@
+use std::sync::Arc;
+
+use super::{Game, Next, WaitingToRoll};
+use crate::engine::ladders::course::Travel;
+use crate::engine::ladders::table::{Table, Turn};
+use crate::engine::ladders::{Outcome, Roll, Roller};
+use crate::engine::{Event, Time};
+
+/// The dice lie on the table. The only way on is to move by them.
+#[derive(Debug)]
+pub struct Moving {
+    pub(super) turn: Turn,
+    pub(super) roller: Roller,
+    pub(super) faces: Vec<u32>,
+}
+
+impl Game<Moving> {
+    /// The faces that were thrown.
+    pub fn faces(&self) -> &[u32] {
+        &self.state.faces
+    }
+
+    /// Moves the token, and passes the turn or ends the game.
+    pub fn advance(self, now: Time) -> (Next<WaitingToRoll>, Event) {
+        let Self { mut table, state } = self;
+        let turn = state.turn;
+        let (mut roll, streak) = state.decide(&table);
+        table.record_roll(turn, &roll);
+        let turn = if roll.extra_turn { Turn { streak, ..turn } } else { table.turn_after(turn.seat) };
+        let state = WaitingToRoll::new(&table, turn, now);
+        let next = Next::new(table, state);
+        roll.extra_turn &= matches!(next, Next::On(_));
+        (next, Event::Rolled(roll))
+    }
+}
+
+impl Moving {
+    /// Steps 2 to 7 of a roll, and the streak after it. It changes nothing.
+    fn decide(self, table: &Table) -> (Roll, u32) {
+        let Self { turn, roller, faces } = self;
+        let (course, seat) = (&table.setup.course, &table.seats[turn.seat]);
+        let total = faces.iter().sum();
+        let double = faces.len() > 1 && faces.iter().all(|face| *face == faces[0]);
+        let bonus = course.is_bonus(total, double);
+        let streak = if bonus { turn.streak + 1 } else { 0 };
+        let travel = match course.forfeit(streak, seat.cell, turn.began_on) {
+            Some(cell) => Travel::stop(Outcome::Forfeited, cell),
+            None => course.travel(seat.cell, total),
+        };
+        let captured = captures(table, turn, travel);
+        let earned = bonus || (course.rules().extra_turn_on_capture && !captured.is_empty());
+        let roll = Roll {
+            player: seat.player.id.clone(),
+            roller,
+            faces,
+            outcome: travel.outcome,
+            from: seat.cell,
+            landed: travel.landed,
+            jumps: course.jumps_taken(travel),
+            to: travel.to,
+            captured,
+            extra_turn: earned && travel.outcome != Outcome::Forfeited && travel.to != course.board().last_cell(),
+        };
+        (roll, streak)
+    }
+}
+
+/// Step 6. Nobody in play stands on the last cell, so only the start needs to be made safe.
+fn captures(table: &Table, turn: Turn, travel: Travel) -> Vec<Arc<str>> {
+    let arrived = matches!(travel.outcome, Outcome::Moved | Outcome::JumpCycle);
+    if !table.rules().capture || !arrived || travel.to == table.rules().start_cell {
+        return Vec::new();
+    }
+    let others = table.seats.iter().enumerate().filter(|(index, _)| *index != turn.seat);
+    others
+        .filter(|(_, seat)| seat.in_play() && seat.cell == travel.to)
+        .map(|(_, seat)| seat.player.id.clone())
+        .collect()
+}

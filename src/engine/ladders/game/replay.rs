@@ -1,0 +1,84 @@
+//! Loads a game from recorded outcomes. It asks neither the rules nor the dice, so that correcting
+//! a rule cannot make a stored game unreadable.
+
+use super::{Finished, Game, Lobby, Paused, WaitingToRoll};
+use crate::engine::ladders::table::{Table, Turn};
+use crate::engine::ladders::{AnyGame, MAX_PLAYERS, Setup};
+use crate::engine::{EndReason, Event, Time, Unfit};
+
+/// What the rules made of an event when it happened.
+#[derive(Debug)]
+pub(crate) enum Aftermath<'a> {
+    Lobby,
+    Waiting { player: &'a str, streak: u32, deadline: Option<Time> },
+    Paused { player: &'a str, streak: u32 },
+    Finished { reason: EndReason, ranks: Vec<u32> },
+}
+
+impl AnyGame {
+    /// The game as it was created.
+    pub(crate) fn restore(setup: Setup, aftermath: Aftermath<'_>) -> Result<Self, Unfit> {
+        settle(Table::new(setup), None, aftermath)
+    }
+
+    /// The game after one more recorded event.
+    pub(crate) fn replay(self, event: &Event, aftermath: Aftermath<'_>) -> Result<Self, Unfit> {
+        let (mut table, turn) = match self {
+            Self::Lobby(game) => (game.table, None),
+            Self::Waiting(game) => (game.table, Some(game.state.turn)),
+            Self::Paused(game) => (game.table, Some(game.state.turn)),
+            Self::Finished(game) => (game.table, None),
+        };
+        let open_turn = record(&mut table, turn, event)?;
+        settle(table, open_turn, aftermath)
+    }
+}
+
+/// Makes `event` so, and returns the turn that it leaves open, if any.
+fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option<Turn>, Unfit> {
+    match (event, turn) {
+        (Event::Joined(player), _) if table.seats.len() < MAX_PLAYERS => table.record_join(player.clone()),
+        (Event::Left { player, .. }, None) => table.record_withdrawal(find(table, player)?),
+        (Event::Left { player, timed_out }, Some(_)) => table.record_leave(find(table, player)?, *timed_out),
+        (Event::Started { entropy }, None) => table.record_start(entropy),
+        (Event::Paused | Event::Resumed | Event::Imported, _) => table.record_event(),
+        (Event::Rolled(roll), Some(turn)) => {
+            let on_board = roll.to <= table.setup.course.board().last_cell();
+            if !on_board || roll.captured.len() > MAX_PLAYERS || roll.faces.len() > 8 {
+                return Err(Unfit);
+            }
+            table.record_roll(turn, roll);
+            return Ok(roll.extra_turn.then_some(turn));
+        }
+        (Event::TurnSkipped { .. }, Some(turn)) => {
+            table.record_skip(turn);
+            return Ok(None);
+        }
+        (Event::Undone { move_version, .. }, _) => {
+            let target = table.undo_log.latest_by_caller().filter(|target| target.version == *move_version);
+            return Ok(Some(table.record_undo(target.ok_or(Unfit)?)));
+        }
+        _ => return Err(Unfit),
+    }
+    Ok(turn)
+}
+
+fn settle(table: Box<Table>, open_turn: Option<Turn>, aftermath: Aftermath<'_>) -> Result<AnyGame, Unfit> {
+    let turn_of = |player, streak| {
+        let seat = find(&table, player)?;
+        let turn = open_turn.filter(|turn| turn.seat == seat).unwrap_or_else(|| table.turn_of(seat));
+        Ok(Turn { streak, ..turn })
+    };
+    Ok(match aftermath {
+        Aftermath::Lobby => Game { table, state: Lobby }.into(),
+        Aftermath::Waiting { player, streak, deadline } => {
+            Game { state: WaitingToRoll { turn: turn_of(player, streak)?, deadline }, table }.into()
+        }
+        Aftermath::Paused { player, streak } => Game { state: Paused { turn: turn_of(player, streak)? }, table }.into(),
+        Aftermath::Finished { reason, ranks } => Game { table, state: Finished { reason, ranks } }.into(),
+    })
+}
+
+fn find(table: &Table, player: &str) -> Result<usize, Unfit> {
+    table.find(player).map_err(|_| Unfit)
+}

@@ -1,0 +1,104 @@
+use super::{Game, Next, Paused, Resting, Rolling, sealed};
+use crate::engine::ladders::table::{Table, Turn};
+use crate::engine::ladders::{Roller, TimeoutAction, View};
+use crate::engine::refusal::refuse;
+use crate::engine::{Event, Phase, Reason, Refused, Time};
+
+/// It is someone's turn. This is the only state with a deadline, so none can fire in another.
+#[derive(Debug)]
+pub struct WaitingToRoll {
+    pub(super) turn: Turn,
+    pub(super) deadline: Option<Time>,
+}
+
+/// What a deadline leads to.
+#[derive(Debug)]
+#[must_use = "a transition consumes the game, so this is the only one left"]
+pub enum Due {
+    /// The dice are thrown for a bot, or for a player who was too slow.
+    Roll(Game<Rolling>),
+    /// The player was skipped or removed.
+    Passed(Next<WaitingToRoll>, Event),
+}
+
+impl WaitingToRoll {
+    /// Starts the clock on `turn`.
+    pub(super) fn new(table: &Table, turn: Turn, now: Time) -> Self {
+        Self { turn, deadline: table.deadline(turn, now) }
+    }
+}
+
+impl Game<WaitingToRoll> {
+    /// Picks up the dice for `who`, or for whoever is next. Refused if it is another player's turn.
+    pub fn roll(self, who: Option<&str>) -> Result<Game<Rolling>, Refused<Self>> {
+        let current = self.state.turn.seat;
+        match who.map_or(Ok(current), |id| self.table.find_in_play(id)) {
+            Ok(seat) if seat == current => Ok(self.pick_up(Roller::Caller)),
+            Ok(_) => {
+                let why = Reason::NotYourTurn(self.table.seats[current].player.id.clone());
+                refuse(self, why)
+            }
+            Err(why) => refuse(self, why),
+        }
+    }
+
+    /// Acts for a bot, or for a player whose time is up. Refused until the deadline has come.
+    pub fn time_out(self, now: Time) -> Result<Due, Refused<Self>> {
+        if self.state.deadline.is_none_or(|deadline| now < deadline) {
+            return refuse(self, Reason::NotDue);
+        }
+        let (seat, rules) = (&self.table.seats[self.state.turn.seat], self.table.rules());
+        Ok(if seat.player.is_bot() {
+            Due::Roll(self.pick_up(Roller::Bot))
+        } else if seat.missed_turns + 1 == rules.max_missed_turns {
+            self.remove_player(now)
+        } else if rules.timeout_action == TimeoutAction::Skip {
+            self.skip_turn(now)
+        } else {
+            Due::Roll(self.pick_up(Roller::Timeout))
+        })
+    }
+
+    /// Stops moves and the clock.
+    pub fn pause(self) -> (Game<Paused>, Event) {
+        let Self { mut table, state } = self;
+        table.record_event();
+        (Game { table, state: Paused { turn: state.turn } }, Event::Paused)
+    }
+
+    pub(in crate::engine::ladders) fn import_at(mut self, now: Time) -> (Self, Event) {
+        self.state = WaitingToRoll::new(&self.table, self.state.turn, now);
+        self.import()
+    }
+
+    /// Hands the dice to the next seat in play.
+    pub(super) fn pass_turn(self, now: Time) -> Next<WaitingToRoll> {
+        let state = WaitingToRoll::new(&self.table, self.table.turn_after(self.state.turn.seat), now);
+        Next::new(self.table, state)
+    }
+
+    fn pick_up(self, roller: Roller) -> Game<Rolling> {
+        Game { table: self.table, state: Rolling { turn: self.state.turn, roller } }
+    }
+
+    fn skip_turn(mut self, now: Time) -> Due {
+        let player = self.table.seats[self.state.turn.seat].player.id.clone();
+        self.table.record_skip(self.state.turn);
+        Due::Passed(self.pass_turn(now), Event::TurnSkipped { player })
+    }
+
+    fn remove_player(mut self, now: Time) -> Due {
+        let player = self.table.seats[self.state.turn.seat].player.id.clone();
+        self.table.record_leave(self.state.turn.seat, true);
+        Due::Passed(self.pass_turn(now), Event::Left { player, timed_out: true })
+    }
+}
+
+impl Resting for WaitingToRoll {}
+
+impl sealed::Viewed for WaitingToRoll {
+    fn view(game: &Game<Self>) -> View<'_> {
+        let Self { turn, deadline } = game.state;
+        View { turn: Some(turn), deadline, ..View::new(&game.table, Phase::Playing) }
+    }
+}

@@ -1,0 +1,48 @@
+//! Snakes & Ladders.
+//!
+//! ```text
+//!                       resume ┌────────┐
+//!                      ┌───────│ Paused │
+//!                      ▼       └────────┘
+//! ┌───────┐ start ┌───────────────┐ ▲ pause
+//! │ Lobby │──────▶│ WaitingToRoll │─┘◀─────────────────────────┐
+//! └───────┘       └───────────────┘                            │ advance
+//!                   ▲     │ roll   ┌─────────┐ throw  ┌────────┴┐ advance ┌──────────┐
+//!                   │     └───────▶│ Rolling │───────▶│ Moving  │────────▶│ Finished │
+//!                   │              └─────────┘        └─────────┘         └────┬─────┘
+//!                   └──────────────────────────────────────────────────────────┘ undo
+//! ```
+//!
+//! A [`Board`], [`Dice`] and [`Rules`] are each checked as they are made. A [`Course`] is the three
+//! checked against each other, and a [`Setup`] adds the players and proves that the game can be won.
+
+mod any;
+mod board;
+mod course;
+mod dice;
+mod game;
+mod player;
+mod presets;
+mod roll;
+mod rules;
+mod setup;
+mod table;
+mod undo_log;
+mod view;
+
+pub use any::AnyGame;
+pub use board::{Board, Jump};
+pub use course::Course;
+pub use dice::Dice;
+pub use game::{Due, Finished, Game, Lobby, Moving, Next, Open, Paused, Resting, Rolling, Undoable, WaitingToRoll};
+pub use player::Player;
+pub use roll::{Outcome, Roll, Roller};
+pub use rules::{Overshoot, Rules, RulesDraft, StreakPenalty, TimeoutAction};
+pub use setup::{Setup, SetupDraft, SetupError};
+pub use view::{Token, View};
+
+#[cfg(feature = "server")]
+pub(crate) use game::Aftermath;
+
+/// The most players that a game holds, those who left included.
+const MAX_PLAYERS: usize = 64;

@@ -1,0 +1,84 @@
+use std::ops::Deref;
+
+use super::{Course, MAX_PLAYERS, Player};
+use crate::engine::invalid::{Checks, quoted};
+use crate::engine::{Invalid, Options};
+
+/// A set-up that has not been checked. Change its fields, then [`check`](Self::check) it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SetupDraft {
+    /// The board, the dice and the rules.
+    pub course: Course,
+    /// Those seated from the start, in turn order: at most 64.
+    pub players: Vec<Player>,
+    /// [`AnyGame::new`](super::AnyGame::new) waits in the lobby instead of starting at once.
+    pub lobby: bool,
+    /// The seed, and the other settings that both games share.
+    pub options: Options,
+}
+
+/// Why a game cannot be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A field breaks a rule.
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+    /// A token can reach this cell, and never finish from it.
+    #[error("a token can reach cell {0} and never finish from there; change the board, the dice or the rules")]
+    Unwinnable(u32),
+}
+
+impl SetupDraft {
+    /// The classic game for `p1` and `p2`.
+    pub fn new(options: Options) -> Self {
+        let players = vec![Player::known("p1"), Player::known("p2")];
+        Self { course: Course::default(), players, lobby: false, options }
+    }
+
+    /// Checks the players and the options, and that no token can get stuck.
+    pub fn check(self) -> Result<Setup, SetupError> {
+        let setup = self.check_fields()?;
+        match setup.course.dead_ends().last() {
+            Some(&cell) => Err(SetupError::Unwinnable(cell)),
+            None => Ok(setup),
+        }
+    }
+
+    /// The quick half of [`check`](Self::check), for a game that passed it before it was stored.
+    pub(crate) fn check_fields(self) -> Result<Setup, Invalid> {
+        let mut checks = Checks::default();
+        self.options.check(&mut checks);
+        if self.players.is_empty() && !self.lobby {
+            checks.fail("ladders.players", "name the players, or set `lobby` so that they can join");
+        }
+        if checks.at_most("ladders.players", self.players.len(), MAX_PLAYERS) {
+            for (index, player) in self.players.iter().enumerate() {
+                if self.players[..index].iter().any(|earlier| earlier.id == player.id) {
+                    let message = format!("{} is seated twice", quoted(player.id()));
+                    checks.fail(format_args!("ladders.players[{index}].id"), message);
+                }
+            }
+        }
+        let dice = self.course.dice();
+        for (field, entries) in [("weights", dice.weights().len()), ("script", dice.script().len())] {
+            if self.options.ranked && entries > 0 {
+                checks.fail(format_args!("ladders.dice.{field}"), "a ranked game is played with fair dice");
+            }
+        }
+        checks.finish().map(|()| Setup(self))
+    }
+}
+
+/// A valid set-up of a game that can be won. Its fields can be read, but not changed.
+#[derive(Clone, Debug)]
+pub struct Setup(SetupDraft);
+
+impl Deref for Setup {
+    type Target = SetupDraft;
+
+    fn deref(&self) -> &SetupDraft {
+        &self.0
+    }
+}

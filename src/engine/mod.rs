@@ -1,0 +1,29 @@
+//! Both games and all their rules, with no I/O, clock, async or protobuf.
+//!
+//! [`ladders`] and [`snake`] each have a `Game<S>`, where `S` is the state that the game is in.
+//! A transition consumes the game and returns it in its next state, so a call in the wrong state
+//! does not compile. What the types cannot know, such as whose turn it is, is checked at run time,
+//! and a [`Refused`] hands the game back unchanged.
+//!
+//! A server learns a game's state only at run time. It holds an [`AnyGame`], whose
+//! [`apply`](AnyGame::apply) picks the typed transition for a [`Command`].
+
+mod any;
+pub(crate) mod draws;
+mod event;
+pub(crate) mod invalid;
+pub mod ladders;
+mod options;
+mod refusal;
+pub mod snake;
+mod time;
+
+pub use any::{AnyGame, Command, Setup};
+pub use event::{EndReason, Event, Phase};
+pub use invalid::{Invalid, Problem};
+pub use options::Options;
+pub use refusal::{Reason, Refused, Step};
+pub use time::Time;
+
+#[cfg(feature = "server")]
+pub(crate) use event::Unfit;

@@ -1,0 +1,125 @@
+//! The snake's cells: a window on the trail of every cell that its head has entered.
+//!
+//! The trail behind the window is the undo log, so taking a move back only moves the window.
+
+use std::collections::hash_map::Entry;
+use std::ops::Range;
+
+use foldhash::HashMap;
+
+use super::Cell;
+
+#[derive(Debug)]
+pub(super) struct Body {
+    trail: Vec<Cell>,
+    /// Where on the trail the tail is. The head is its last cell.
+    tail: usize,
+    covered: CellSet,
+}
+
+/// Where the body lay on the trail at some moment.
+pub(super) type Span = Range<usize>;
+
+impl Body {
+    /// One cell long, in the top left corner.
+    pub(super) fn new() -> Self {
+        let mut covered = CellSet::default();
+        covered.insert(Cell::default());
+        Self { trail: vec![Cell::default()], tail: 0, covered }
+    }
+
+    pub(super) fn span(&self) -> Span {
+        self.tail..self.trail.len()
+    }
+
+    /// Tail first. There is always at least one.
+    pub(super) fn cells(&self) -> &[Cell] {
+        &self.trail[self.tail..]
+    }
+
+    pub(super) fn head(&self) -> Cell {
+        self.trail[self.trail.len() - 1]
+    }
+
+    pub(super) fn tail(&self) -> Cell {
+        self.trail[self.tail]
+    }
+
+    pub(super) fn covers(&self, cell: Cell) -> bool {
+        self.covered.contains(cell)
+    }
+
+    /// The cells entered since the body lay on `span`, newest first.
+    pub(super) fn entered_since(&self, span: &Span) -> Vec<Cell> {
+        self.trail[span.end..].iter().rev().copied().collect()
+    }
+
+    /// Moves the head to `cell`. The tail follows unless the snake grows.
+    pub(super) fn enter(&mut self, cell: Cell, grow: bool) {
+        if !grow {
+            self.covered.remove(self.tail());
+            self.tail += 1;
+        }
+        self.covered.insert(cell);
+        self.trail.push(cell);
+    }
+
+    /// Moves back to an earlier `span`, and returns the cells that it regains, nearest the head first.
+    pub(super) fn rewind(&mut self, span: Span) -> Vec<Cell> {
+        for &cell in &self.trail[self.tail.max(span.end)..] {
+            self.covered.remove(cell);
+        }
+        let regained: Vec<Cell> = self.trail[span.start..self.tail.min(span.end)].iter().rev().copied().collect();
+        for &cell in &regained {
+            self.covered.insert(cell);
+        }
+        self.trail.truncate(span.end);
+        self.tail = span.start;
+        regained
+    }
+
+    /// Puts recorded `heads`, newest first, in front, and grows by `grown` cells, at most one for each.
+    #[cfg(feature = "server")]
+    pub(super) fn extend(&mut self, heads: &[Cell], grown: usize) {
+        let Range { start, end } = self.span();
+        self.trail.extend(heads.iter().rev());
+        self.tail += heads.len() - grown;
+        self.trail[start..self.tail.min(end)].iter().for_each(|&cell| self.covered.remove(cell));
+        self.trail[self.tail.max(end)..].iter().for_each(|&cell| self.covered.insert(cell));
+    }
+
+    #[cfg(feature = "server")]
+    pub(super) fn footprint(&self) -> usize {
+        self.trail.capacity() * size_of::<Cell>() + self.covered.0.capacity() * size_of::<(u32, u64)>()
+    }
+}
+
+/// A set of cells as 8×8 tiles of bits. Neighbours share a tile, so a long snake stays in the CPU's cache.
+#[derive(Debug, Default)]
+struct CellSet(HashMap<u32, u64>);
+
+impl CellSet {
+    fn tile_and_bit(Cell { row, col }: Cell) -> (u32, u64) {
+        ((row / 8) << 16 | (col / 8), 1 << (row % 8 * 8 + col % 8))
+    }
+
+    fn contains(&self, cell: Cell) -> bool {
+        let (tile, bit) = Self::tile_and_bit(cell);
+        self.0.get(&tile).is_some_and(|bits| bits & bit != 0)
+    }
+
+    fn insert(&mut self, cell: Cell) {
+        let (tile, bit) = Self::tile_and_bit(cell);
+        *self.0.entry(tile).or_default() |= bit;
+    }
+
+    fn remove(&mut self, cell: Cell) {
+        let (tile, bit) = Self::tile_and_bit(cell);
+        if let Entry::Occupied(mut bits) = self.0.entry(tile) {
+            *bits.get_mut() &= !bit;
+            if *bits.get() == 0 {
+                bits.remove();
+            }
+        }
+    }
+}

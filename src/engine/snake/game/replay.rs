@@ -1,0 +1,61 @@
+//! Loads a game from recorded outcomes, without asking the rules or drawing food again.
+
+use super::{Ended, Game, Paused, Playing};
+use crate::engine::snake::table::Table;
+use crate::engine::snake::{AnyGame, Cell, Setup, Slither};
+use crate::engine::{EndReason, Event, Phase, Unfit};
+
+/// What the rules made of an event when it happened.
+#[derive(Debug)]
+pub(crate) struct Aftermath {
+    pub(crate) phase: Phase,
+    pub(crate) end_reason: Option<EndReason>,
+    pub(crate) score: u32,
+    pub(crate) food: Option<Cell>,
+}
+
+impl AnyGame {
+    /// The game as it was created.
+    pub(crate) fn restore(setup: Setup, aftermath: Aftermath) -> Result<Self, Unfit> {
+        settle(Table::new(setup), aftermath)
+    }
+
+    /// The game after one more recorded event.
+    pub(crate) fn replay(self, event: &Event, aftermath: Aftermath) -> Result<Self, Unfit> {
+        let mut table = match self {
+            Self::Playing(game) => game.table,
+            Self::Paused(game) => game.table,
+            Self::Ended(game) => game.table,
+        };
+        match event {
+            Event::SnakeMoved(slither) => record(&mut table, slither, &aftermath)?,
+            Event::Undone { .. } => drop(table.record_undo().ok_or(Unfit)?),
+            Event::Paused | Event::Resumed | Event::Imported => table.record_event(),
+            _ => return Err(Unfit),
+        }
+        settle(table, aftermath)
+    }
+}
+
+fn record(table: &mut Table, slither: &Slither, aftermath: &Aftermath) -> Result<(), Unfit> {
+    let eaten = (aftermath.score as usize).checked_sub(table.score()).ok_or(Unfit)?;
+    if eaten > slither.heads.len() || !slither.heads.iter().all(|&cell| table.setup.holds(cell)) {
+        return Err(Unfit);
+    }
+    table.record_move();
+    table.body.extend(&slither.heads, eaten);
+    table.move_count += slither.path.steps().len() as u32;
+    // Each piece eaten draws the next, but for the one that fills the grid.
+    table.foods_drawn += (eaten as u32).saturating_sub(aftermath.food.is_none().into());
+    Ok(())
+}
+
+fn settle(mut table: Box<Table>, aftermath: Aftermath) -> Result<AnyGame, Unfit> {
+    table.food = aftermath.food;
+    match (aftermath.phase, aftermath.end_reason) {
+        (Phase::Playing, None) => Ok(Game { table, state: Playing }.into()),
+        (Phase::Paused, None) => Ok(Game { table, state: Paused }.into()),
+        (Phase::Finished, Some(reason)) => Ok(Game { table, state: Ended { reason } }.into()),
+        _ => Err(Unfit),
+    }
+}

@@ -1,0 +1,27 @@
+//! Snake, as in LeetCode 353, with undo.
+//!
+//! ```text
+//! ┌────────┐  resume  ┌─────────┐  slither  ┌───────┐
+//! │ Paused │─────────▶│ Playing │──────────▶│ Ended │
+//! │        │◀─────────│         │◀──────────│       │
+//! └────────┘  pause   └─────────┘   undo    └───────┘
+//! ```
+//!
+//! A step costs the same at any length, and memory follows the steps made, not the grid's area.
+
+mod any;
+mod body;
+mod game;
+mod path;
+mod setup;
+mod table;
+mod view;
+
+pub use any::AnyGame;
+pub use game::{Ended, Game, Next, Paused, Playing, State, Undoable};
+pub use path::{Cell, Direction, Path, Slither};
+pub use setup::{Setup, SetupDraft};
+pub use view::View;
+
+#[cfg(feature = "server")]
+pub(crate) use game::Aftermath;

@@ -1,0 +1,108 @@
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::engine::Invalid;
+
+const MAX_STEPS: usize = 10_000;
+
+/// A place on the grid, counted from 0 from the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// From the top.
+    pub row: u32,
+    /// From the left.
+    pub col: u32,
+}
+
+/// The way that one step goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// `U`: toward row 0.
+    Up,
+    /// `D`.
+    Down,
+    /// `L`: toward column 0.
+    Left,
+    /// `R`.
+    Right,
+}
+
+impl Direction {
+    /// The next cell this way. Off the top or the left, it wraps to far outside any grid.
+    pub(crate) fn from(self, Cell { row, col }: Cell) -> Cell {
+        match self {
+            Self::Up => Cell { row: row.wrapping_sub(1), col },
+            Self::Down => Cell { row: row + 1, col },
+            Self::Left => Cell { row, col: col.wrapping_sub(1) },
+            Self::Right => Cell { row, col: col + 1 },
+        }
+    }
+
+    fn letter(self) -> char {
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
+    }
+}
+
+/// From 1 to 10,000 steps. Parse one from the letters U, D, L and R, in either case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path(pub(super) Vec<Direction>);
+
+impl Path {
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Direction] {
+        &self.0
+    }
+}
+
+impl From<Direction> for Path {
+    fn from(step: Direction) -> Self {
+        Self(vec![step])
+    }
+}
+
+impl FromStr for Path {
+    type Err = Invalid;
+
+    fn from_str(letters: &str) -> Result<Self, Invalid> {
+        if !(1..=MAX_STEPS).contains(&letters.len()) {
+            return Err(Invalid::new("path", "give from 1 to 10,000 of the letters U, D, L and R"));
+        }
+        let mut steps = Vec::with_capacity(letters.len());
+        for letter in letters.chars() {
+            steps.push(match letter.to_ascii_uppercase() {
+                'U' => Direction::Up,
+                'D' => Direction::Down,
+                'L' => Direction::Left,
+                'R' => Direction::Right,
+                _ => {
+                    return Err(Invalid::new(
+                        "path",
+                        format!("step {} is {letter:?}; use U, D, L or R", steps.len() + 1),
+                    ));
+                }
+            });
+        }
+        Ok(Self(steps))
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|step| f.write_char(step.letter()))
+    }
+}
+
+/// One move of the snake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slither {
+    /// The steps taken. A fatal step is the last.
+    pub path: Path,
+    /// The cells entered, newest first. A fatal step enters none.
+    pub heads: Vec<Cell>,
+}

@@ -1,0 +1,64 @@
+use super::table::Table;
+use super::{Cell, Setup};
+use crate::engine::{EndReason, Phase};
+
+/// A game as it can be read in any state.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    pub(super) table: &'a Table,
+    pub(super) phase: Phase,
+    pub(super) end_reason: Option<EndReason>,
+}
+
+impl<'a> View<'a> {
+    /// How the game was set up.
+    pub fn setup(self) -> &'a Setup {
+        &self.table.setup
+    }
+
+    /// The number of events so far, counting the creation.
+    pub fn version(self) -> u32 {
+        self.table.version
+    }
+
+    /// The state that the game is in.
+    pub fn phase(self) -> Phase {
+        self.phase
+    }
+
+    /// Why the game ended, if it has.
+    pub fn end_reason(self) -> Option<EndReason> {
+        self.end_reason
+    }
+
+    /// Where the head is.
+    pub fn head(self) -> Cell {
+        self.table.body.head()
+    }
+
+    /// The snake's cells, head first.
+    pub fn body(self) -> impl ExactSizeIterator<Item = Cell> + 'a {
+        self.table.body.cells().iter().rev().copied()
+    }
+
+    /// Pieces of food eaten.
+    pub fn score(self) -> u32 {
+        self.table.score() as u32
+    }
+
+    /// The food that is showing.
+    pub fn food(self) -> Option<Cell> {
+        self.table.food
+    }
+
+    /// Steps so far, a fatal one included, less those undone.
+    pub fn move_count(self) -> u32 {
+        self.table.move_count
+    }
+
+    #[cfg(feature = "server")]
+    pub(crate) fn footprint(self) -> usize {
+        let food = self.setup().food.as_deref().map_or(0, size_of_val);
+        size_of::<Table>() + food + self.table.body.footprint() + 2 * size_of_val(&*self.table.undo_log)
+    }
+}

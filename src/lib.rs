@@ -1,0 +1,3 @@
+//! A gRPC game server for Snakes & Ladders and Snake, on a typestate engine.
+
+pub mod engine;
