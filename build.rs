@@ -1,1 +1,45 @@
-fn main() {}
+//! Generates the protobuf code. `protox` compiles the files, so nobody needs `protoc`.
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use prost::Message;
+
+const FILES: [&str; 1] = ["snakepit/v1/game_service.proto"];
+
+/// Replies that the server fills with events as they were stored, without decoding them.
+const PRE_ENCODED: [(&str, &str); 11] = [
+    ("JoinGameResponse", "EventReply"),
+    ("LeaveGameResponse", "EventReply"),
+    ("StartGameResponse", "EventReply"),
+    ("PauseGameResponse", "EventReply"),
+    ("ResumeGameResponse", "EventReply"),
+    ("RollResponse", "EventReply"),
+    ("SnakeMoveResponse", "EventReply"),
+    ("UndoResponse", "EventReply"),
+    ("PlayResponse", "PlayReply"),
+    ("WatchGameResponse", "WatchReply"),
+    ("WatchGamesResponse", "FeedReply"),
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=proto");
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    let mut compiler = protox::Compiler::new(["proto"])?;
+    compiler.include_source_info(true).include_imports(true).open_files(FILES)?;
+    let descriptors = compiler.file_descriptor_set();
+    std::fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
+
+    tonic_prost_build::configure().build_server(false).compile_fds(descriptors.clone())?;
+
+    std::fs::create_dir_all(out.join("server"))?;
+    let mut servers = tonic_prost_build::configure()
+        .build_client(false)
+        .out_dir(out.join("server"))
+        .codec_path("crate::grpc::codec::Codec")
+        .extern_path(".snakepit.v1", "crate::proto");
+    for (message, reply) in PRE_ENCODED {
+        servers = servers.extern_path(format!(".snakepit.v1.{message}"), format!("crate::grpc::replies::{reply}"));
+    }
+    Ok(servers.compile_fds(descriptors)?)
+}

@@ -125,8 +125,7 @@ impl Checks {
 
 /// A caller's text as it may stand in a message: cut short, escaped and in quotes.
 pub(crate) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(MAX_QUOTED_CHARS) {
-        Some((end, _)) => format!("{:?}...", &text[..end]),
-        None => format!("{text:?}"),
-    }
+    let mut escaped = text.escape_debug();
+    let shown: String = escaped.by_ref().take(MAX_QUOTED_CHARS).collect();
+    format!("\"{shown}{}\"", if escaped.next().is_some() { "..." } else { "" })
 }

@@ -45,4 +45,4 @@ pub use view::{Token, View};
 pub(crate) use game::Aftermath;
 
 /// The most players that a game holds, those who left included.
-const MAX_PLAYERS: usize = 64;
+pub(crate) const MAX_PLAYERS: usize = 64;

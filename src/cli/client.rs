@@ -1,0 +1,80 @@
+//! How the client commands reach a server.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use clap::Args;
+use tonic::metadata::AsciiMetadataValue;
+use tonic::service::Interceptor;
+use tonic::service::interceptor::InterceptedService;
+use tonic::transport::{Certificate, Channel, ClientTlsConfig};
+use tonic::{Request, Status};
+use tonic_types::StatusExt;
+
+use super::files;
+use crate::proto::game_service_client::GameServiceClient;
+
+pub(super) type Games = GameServiceClient<InterceptedService<Channel, Key>>;
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Server")]
+pub(super) struct Connection {
+    /// The server's address; with https:// in front for TLS [default: 127.0.0.1:50051]
+    #[arg(long, env = "SNAKEPIT_SERVER", value_name = "ADDR")]
+    pub(super) server: Option<String>,
+    /// Send the first key in this file
+    #[arg(long, env = "SNAKEPIT_KEY_FILE", value_name = "FILE")]
+    key_file: Option<PathBuf>,
+    /// Use TLS, and trust this PEM certificate instead of the system's
+    #[arg(long, env = "SNAKEPIT_TLS_CA", value_name = "FILE")]
+    tls_ca: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+pub(super) struct Key(Option<AsciiMetadataValue>);
+
+impl Interceptor for Key {
+    fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
+        if let Some(key) = &self.0 {
+            request.metadata_mut().insert("authorization", key.clone());
+        }
+        Ok(request)
+    }
+}
+
+impl Connection {
+    pub(super) async fn open(&self) -> anyhow::Result<Games> {
+        let address = self.server.as_deref().unwrap_or("127.0.0.1:50051");
+        let scheme = if self.tls_ca.is_some() { "https" } else { "http" };
+        let url = if address.contains("://") { address.into() } else { format!("{scheme}://{address}") };
+        let mut endpoint = Channel::from_shared(url.clone())
+            .with_context(|| format!("{address} is not an address such as 127.0.0.1:50051"))?
+            .connect_timeout(Duration::from_secs(5))
+            .http2_keep_alive_interval(Duration::from_secs(10));
+        if url.starts_with("https://") {
+            endpoint = endpoint.tls_config(match &self.tls_ca {
+                Some(path) => ClientTlsConfig::new().ca_certificate(Certificate::from_pem(files::read(path)?)),
+                None => ClientTlsConfig::new().with_native_roots(),
+            })?;
+        }
+        let key = self.key_file.as_deref().map(files::keys).transpose()?.and_then(|keys| keys.into_iter().next());
+        let key = Key(key.map(|key| format!("Bearer {key}").parse()).transpose()?);
+        let channel = endpoint.connect().await.map_err(|error| {
+            anyhow!("cannot reach a server at {address}: {}", anyhow::Error::from(error).root_cause())
+        })?;
+        Ok(GameServiceClient::with_interceptor(channel, key))
+    }
+}
+
+/// A failed call, as a line for a person.
+pub(super) fn refusal(status: Status) -> anyhow::Error {
+    match status.get_details_error_info() {
+        Some(info) => anyhow!("{} ({})", status.message(), info.reason),
+        None => anyhow!("the call failed: {} ({:?})", status.message(), status.code()),
+    }
+}
+
+pub(super) fn request_id() -> String {
+    hex::encode(rand::random::<[u8; 12]>())
+}

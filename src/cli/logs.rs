@@ -1,0 +1,37 @@
+use std::io::{IsTerminal, stderr};
+
+use clap::{Args, ValueEnum};
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+#[derive(Args)]
+#[command(next_help_heading = "Logs")]
+pub(super) struct Logs {
+    /// How lines are written to the standard error
+    #[arg(long, env = "SNAKEPIT_LOG_FORMAT", value_enum, ignore_case = true, default_value = "text")]
+    log_format: Format,
+    /// error, warn, info, or debug, which adds a line for each call
+    #[arg(long, env = "SNAKEPIT_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    log_level: LevelFilter,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+impl Logs {
+    pub(super) fn start(&self) {
+        // The libraries' own debug lines can hold what was sent, seeds and passwords included.
+        let filter =
+            Targets::new().with_default(self.log_level.min(LevelFilter::WARN)).with_target("snakepit", self.log_level);
+        let lines = tracing_subscriber::fmt::layer().with_writer(stderr).with_target(false).log_internal_errors(false);
+        let lines = match self.log_format {
+            Format::Text => lines.with_ansi(stderr().is_terminal()).boxed(),
+            Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
+        };
+        tracing_subscriber::registry().with(lines).with(filter).init();
+    }
+}

@@ -1,0 +1,88 @@
+//! The command line.
+
+mod client;
+mod files;
+mod logs;
+mod saves;
+mod serve;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// A gRPC game server for Snakes & Ladders and Snake. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "snakepit", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server
+    Serve(Box<serve::Serve>),
+    /// Print a game's save file
+    Export(saves::Export),
+    /// Add the game in a save file to a server
+    Import(saves::Import),
+    /// Replay a save file against the rules and its dice, without a server
+    Verify(saves::Verify),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the `snakepit` binary.
+pub fn main() -> ExitCode {
+    let Cli { command, serve } = Cli::parse();
+    match run(command.unwrap_or(Command::Serve(Box::new(serve)))) {
+        Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has seen enough.
+        Err(error) if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "snakepit: {}", printable(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    let threads = match &command {
+        Command::Serve(serve) => serve.threads.or(std::thread::available_parallelism().ok()),
+        _ => None,
+    };
+    let runtime = match threads.map_or(1, NonZeroUsize::get) {
+        1 => tokio::runtime::Builder::new_current_thread().enable_all().build(),
+        threads => tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build(),
+    }?;
+    let result = runtime.block_on(async {
+        match command {
+            Command::Serve(serve) => serve.run().await,
+            Command::Export(export) => export.run().await,
+            Command::Import(import) => import.run().await,
+            Command::Verify(verify) => verify.run().await,
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "snakepit", &mut script);
+                Ok(io::stdout().write_all(&script)?)
+            }
+        }
+    });
+    runtime.shutdown_timeout(Duration::from_millis(500));
+    result
+}
+
+/// Text from a file or a server, on one line and unable to command the terminal.
+fn printable(text: &str) -> String {
+    text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+}

@@ -1,0 +1,120 @@
+//! Save files: JSON Lines, each line an `ExportGameResponse`.
+
+use std::io::{BufWriter, Write, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use clap::Args;
+use futures_util::{StreamExt, stream};
+use prost::Message;
+use tokio::sync::oneshot;
+
+use super::client::{Connection, refusal};
+use super::files;
+use crate::host::Replayer;
+use crate::proto::import_game_request::Record;
+use crate::proto::json::{self, Zeros};
+use crate::proto::read_spec::Presets;
+use crate::proto::{ExportGameRequest, ImportGameRequest};
+
+#[derive(Args)]
+pub(super) struct Export {
+    /// The game to save
+    game_id: String,
+    #[command(flatten)]
+    connection: Connection,
+}
+
+#[derive(Args)]
+pub(super) struct Import {
+    /// The save file, or - for the standard input
+    file: PathBuf,
+    /// Import it under this id instead of its own
+    #[arg(long, env = "SNAKEPIT_GAME", value_name = "ID")]
+    game: Option<String>,
+    #[command(flatten)]
+    connection: Connection,
+}
+
+#[derive(Args)]
+pub(super) struct Verify {
+    /// The save file, or - for the standard input
+    file: PathBuf,
+}
+
+impl Export {
+    pub(super) async fn run(self) -> anyhow::Result<()> {
+        let request = ExportGameRequest { game_id: self.game_id };
+        let mut records = self.connection.open().await?.export_game(request).await.map_err(refusal)?.into_inner();
+        let mut out = BufWriter::new(stdout());
+        while let Some(record) = records.message().await.map_err(refusal)? {
+            writeln!(out, "{}", json::write("ExportGameResponse", &record.encode_to_vec(), Zeros::Hidden)?)?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+impl Import {
+    pub(super) async fn run(self) -> anyhow::Result<()> {
+        let (records, (unreadable, problem)) = (read(&self.file)?, oneshot::channel());
+        let requests =
+            stream::unfold((records, unreadable), async |(mut records, unreadable)| match records.next()? {
+                Ok(record) => Some((record, (records, unreadable))),
+                Err(error) => {
+                    // The stream is left open, so that the server cannot take what it has for the whole file.
+                    let _ = unreadable.send(error);
+                    std::future::pending().await
+                }
+            });
+        let requests = requests.map(move |mut request| {
+            if let (Some(Record::Header(header)), Some(game_id)) = (&mut request.record, &self.game) {
+                header.game_id.clone_from(game_id);
+            }
+            request
+        });
+        let mut games = self.connection.open().await?;
+        let reply = tokio::select! {
+            Ok(error) = problem => return Err(error),
+            reply = games.import_game(requests) => reply,
+        };
+        let game = reply
+            .map_err(refusal)
+            .with_context(|| self.file.display().to_string())?
+            .into_inner()
+            .game
+            .unwrap_or_default();
+        Ok(writeln!(stdout(), "imported {} at version {}", super::printable(&game.game_id), game.version)?)
+    }
+}
+
+impl Verify {
+    pub(super) async fn run(self) -> anyhow::Result<()> {
+        let in_file = |error| anyhow!("{}: {error}", self.file.display());
+        let mut records = read(&self.file)?;
+        let opening = Replayer::open(records.next().transpose()?, &Presets::default()).await.map_err(in_file)?;
+        let (mut replayer, _) = Replayer::begin(opening, records.next().transpose()?).map_err(in_file)?;
+        for record in records {
+            (replayer, _) = replayer.step(record?).map_err(in_file)?;
+        }
+        replayer.end().map_err(in_file)?;
+        let commitment = replayer.commitment().map_err(in_file)?;
+        writeln!(stdout(), "ok: all {} events follow from the rules and the seed", replayer.version())?;
+        if let Some(commitment) = commitment {
+            writeln!(stdout(), "ok: the seed matches the commitment {commitment}")?;
+        }
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<impl Iterator<Item = anyhow::Result<ImportGameRequest>> + Send + use<>> {
+    let name = path.display().to_string();
+    Ok(files::lines(path)?.enumerate().map(move |(version, line)| {
+        let (number, line) = line?;
+        json::read("ImportGameRequest", &line).map_err(|error| {
+            let record = if version == 0 { "the header".into() } else { format!("version {version}") };
+            let cause: String =
+                error.to_string().split(" at line ").next().unwrap_or_default().chars().take(200).collect();
+            anyhow!("{name}: {record}, on line {number}: {cause}")
+        })
+    }))
+}

@@ -1,0 +1,180 @@
+use std::io::{Write, stdout};
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use clap::Args;
+use clap::builder::BoolishValueParser;
+
+use super::files;
+use super::logs::Logs;
+use crate::host::Settings;
+use crate::server::{self, Browsers, Keys, Options, Server};
+use crate::store::Location;
+
+#[derive(Args)]
+pub(super) struct Serve {
+    /// The address for gRPC, the dashboard, /metrics and /healthz
+    #[arg(long, env = "SNAKEPIT_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:50051", value_parser = address)]
+    listen: SocketAddr,
+    /// A SQLite file, a postgres:// URL, or `memory` [default: snakepit.db]
+    #[arg(long, env = "SNAKEPIT_STORE", hide_env_values = true)]
+    store: Option<String>,
+    /// Delete finished games at this age, such as 30d [default: keep everything]
+    #[arg(long, env = "SNAKEPIT_RETAIN", value_name = "AGE", value_parser = span)]
+    retain: Option<Duration>,
+
+    /// Keys that may do anything, one a line
+    #[arg(long, env = "SNAKEPIT_KEY_FILE", value_name = "FILE", help_heading = "Access")]
+    key_file: Option<PathBuf>,
+    /// Keys that may read, but not write or export
+    #[arg(long, env = "SNAKEPIT_READ_KEY_FILE", value_name = "FILE", help_heading = "Access")]
+    read_key_file: Option<PathBuf>,
+    /// Listen beyond loopback without keys
+    #[arg(long, env = "SNAKEPIT_ALLOW_ANONYMOUS", value_parser = BoolishValueParser::new(), help_heading = "Access")]
+    allow_anonymous: bool,
+    /// Let pages of this origin call the server, such as https://example.com, or * for all; may be repeated
+    #[arg(long, env = "SNAKEPIT_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin, help_heading = "Access")]
+    allow_origin: Vec<String>,
+    /// Without keys, serve pages under this name too, beside localhost and IP addresses; may be repeated
+    #[arg(long, env = "SNAKEPIT_ALLOW_HOST", value_name = "NAME", value_delimiter = ',', value_parser = host_name, help_heading = "Access")]
+    allow_host: Vec<String>,
+    /// Serve TLS with this PEM certificate chain
+    #[arg(long, env = "SNAKEPIT_TLS_CERT", value_name = "FILE", requires = "tls_key", help_heading = "Access")]
+    tls_cert: Option<PathBuf>,
+    /// The certificate's PEM private key
+    #[arg(long, env = "SNAKEPIT_TLS_KEY", value_name = "FILE", requires = "tls_cert", help_heading = "Access")]
+    tls_key: Option<PathBuf>,
+
+    /// Open connections
+    #[arg(long, env = "SNAKEPIT_MAX_CONNECTIONS", value_name = "N", default_value_t = Options::default().max_connections, value_parser = limit, help_heading = "Limits")]
+    max_connections: usize,
+    /// Open streams, over all connections
+    #[arg(long, env = "SNAKEPIT_MAX_STREAMS", value_name = "N", default_value_t = Options::default().max_streams, value_parser = limit, help_heading = "Limits")]
+    max_streams: usize,
+    /// Memory for games in play; others are loaded when they are needed
+    #[arg(long, env = "SNAKEPIT_CACHE_MIB", value_name = "MIB", default_value_t = Settings::default().cache_bytes >> 20, value_parser = limit, help_heading = "Limits")]
+    cache_mib: usize,
+    /// Ping a silent connection this often, and close it if it does not answer as quickly
+    #[arg(long, env = "SNAKEPIT_KEEPALIVE", value_name = "TIME", default_value = "20s", value_parser = span, help_heading = "Limits")]
+    keepalive: Duration,
+    /// Threads that serve calls [default: one for each core]
+    #[arg(long, env = "SNAKEPIT_THREADS", value_name = "N", value_parser = threads, help_heading = "Limits")]
+    pub(super) threads: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    logs: Logs,
+}
+
+impl Serve {
+    pub(super) async fn run(self) -> anyhow::Result<()> {
+        self.logs.start();
+        let (options, store) = (self.options()?, self.store.as_deref().unwrap_or("snakepit.db"));
+        let told_to_stop = told_to_stop()?;
+        let mut server = Server::start_with(self.listen, store, options).await?;
+        // A closed standard output is no reason to stop serving.
+        let _ = stdout().write_all(self.greeting(server.address(), &store.parse()?).as_bytes());
+        tokio::select! {
+            () = told_to_stop => {}
+            () = server.crashed() => bail!("the server has stopped because of a bug; everything that it answered is stored"),
+        }
+        tracing::info!("shutting down");
+        server.shutdown().await;
+        Ok(())
+    }
+
+    fn options(&self) -> anyhow::Result<Options> {
+        let keys = |file: &Option<PathBuf>| file.as_deref().map_or(Ok(Vec::new()), files::keys);
+        let tls = self.tls_cert.as_deref().zip(self.tls_key.as_deref());
+        Ok(Options {
+            host: Settings {
+                retain: self.retain,
+                cache_bytes: self.cache_mib.saturating_mul(1 << 20),
+                ..Settings::default()
+            },
+            keys: Keys::new(&keys(&self.key_file)?, &keys(&self.read_key_file)?),
+            allow_anonymous: self.allow_anonymous,
+            browsers: Browsers { origins: self.allow_origin.clone(), hosts: self.allow_host.clone() },
+            tls: tls.map(|(chain, key)| server::acceptor(&files::read(chain)?, &files::read(key)?)).transpose()?,
+            max_connections: self.max_connections,
+            max_streams: self.max_streams,
+            keepalive: self.keepalive,
+        })
+    }
+
+    fn greeting(&self, address: SocketAddr, store: &Location) -> String {
+        let (scheme, plaintext) = if self.tls_cert.is_some() { ("https", "") } else { ("http", "-plaintext ") };
+        let key = if self.key_file.is_some() || self.read_key_file.is_some() {
+            "-H 'authorization: Bearer KEY' "
+        } else {
+            ""
+        };
+        let request = r#"-d '{"spec": {"ladders": {}}}'"#;
+        format!(
+            "snakepit is listening on {address}\n  \
+             store:     {store}\n  \
+             dashboard: {scheme}://{address}/\n  \
+             try:       grpcurl {plaintext}{key}{request} {address} snakepit.v1.GameService/CreateGame\n"
+        )
+    }
+}
+
+/// Begins to listen for signals at once, so that none is missed during start-up.
+#[cfg(unix)]
+pub(super) fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    const SIGXFSZ: i32 = 25;
+    // Once it has a handler, a file size limit fails a write instead of killing the process.
+    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+    })
+}
+
+#[cfg(not(unix))]
+pub(super) fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+fn address(text: &str) -> anyhow::Result<SocketAddr> {
+    let mut found: Vec<SocketAddr> = text.to_socket_addrs().into_iter().flatten().collect();
+    found.sort_by_key(SocketAddr::is_ipv6);
+    found.first().copied().context("write a host and a port, such as 127.0.0.1:50051")
+}
+
+fn span(text: &str) -> anyhow::Result<Duration> {
+    let sensible = Duration::from_millis(1)..=Duration::from_secs(100 * 366 * 24 * 3600);
+    let span = humantime::parse_duration(text).ok().filter(|span| sensible.contains(span));
+    span.context("write a time above 0 with its unit, such as 90s, 12h or 30d")
+}
+
+fn limit(text: &str) -> anyhow::Result<usize> {
+    text.parse().ok().filter(|limit| (1..=100_000_000).contains(limit)).context("write a number from 1 to 100000000")
+}
+
+fn threads(text: &str) -> anyhow::Result<NonZeroUsize> {
+    text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024).context("write a number from 1 to 1024")
+}
+
+fn origin(text: &str) -> anyhow::Result<String> {
+    let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    let Some((scheme, host)) = origin
+        .split_once("://")
+        .filter(|(_, host)| !host.contains('*') && host.parse::<http::uri::Authority>().is_ok())
+    else {
+        return Some(origin)
+            .filter(|origin| origin == "*")
+            .context("write a scheme and a host, such as https://example.com");
+    };
+    // A browser leaves out the usual port.
+    let usual_port = if scheme == "https" { ":443" } else { ":80" };
+    Ok(format!("{scheme}://{}", host.strip_suffix(usual_port).unwrap_or(host)))
+}
+
+fn host_name(text: &str) -> anyhow::Result<String> {
+    let authority: Option<http::uri::Authority> = text.trim().parse().ok();
+    authority.map(|authority| authority.host().into()).context("write a name, such as games.internal")
+}

@@ -1,0 +1,85 @@
+use std::sync::Arc;
+
+use crate::engine::invalid::quoted;
+use crate::engine::ladders::SetupError;
+use crate::engine::{Invalid, Reason};
+use crate::store::{Damaged, Identity, StoreError};
+
+/// Why a call failed. The message is for the caller, so it holds no secret and no detail of the store.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Error {
+    // The request is at fault.
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+    #[error("{}", SetupError::Unwinnable(*.0))]
+    Unwinnable(u32),
+    #[error("this request_id was used for a different request; use a new one for each")]
+    RequestIdReused,
+    #[error("{0}")]
+    InvalidSave(String),
+    #[error("{0}")]
+    LimitExceeded(&'static str),
+    #[error("this server needs a key; send it as `authorization: Bearer KEY`")]
+    KeyRequired,
+    #[error("this key may only read, and may not export; use one from the server's --key-file")]
+    KeyReadOnly,
+
+    // It does not fit the game as it is.
+    #[error("there is no game {}; it may have been deleted", quoted(.0))]
+    NotFound(Arc<str>),
+    #[error("the game {} exists; use another id, or delete it first", quoted(.0))]
+    Exists(Arc<str>),
+    #[error(transparent)]
+    Refused(#[from] Reason),
+    #[error("a ranked game cannot be exported before it has finished, since its save holds the seed")]
+    SeedIsSecret,
+    #[error("the game is at version {current}; read it again, then decide")]
+    VersionMismatch { current: u32 },
+    #[error("the game's versions run from 1 to {current}")]
+    VersionOutOfRange { current: u32 },
+    #[error("events after this cursor are no longer kept; begin again with from_start")]
+    CursorExpired,
+
+    // The server cannot serve it just now.
+    #[error("the server has too much to do; retry shortly with the same request_id")]
+    Overloaded,
+    #[error("the store is unavailable; retry shortly with the same request_id")]
+    StoreUnavailable,
+    #[error("the server is shutting down; retry with the same request_id")]
+    ShuttingDown,
+
+    // What was stored is at fault.
+    #[error("the stored record of version {version} of this game is damaged; restore a backup, or delete the game")]
+    Corrupt { version: u32 },
+}
+
+impl Error {
+    pub(super) fn corrupt(game: &Identity, Damaged(version): Damaged) -> Self {
+        tracing::error!(game_id = &*game.id, version, "a stored record is damaged");
+        Self::Corrupt { version }
+    }
+
+    pub(super) fn gone(game: &Identity) -> Self {
+        Self::NotFound(game.id.clone())
+    }
+
+    pub(crate) fn is_unavailable(&self) -> bool {
+        matches!(self, Self::Overloaded | Self::StoreUnavailable | Self::ShuttingDown)
+    }
+}
+
+impl From<SetupError> for Error {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Invalid(invalid) => Self::Invalid(invalid),
+            SetupError::Unwinnable(cell) => Self::Unwinnable(cell),
+        }
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        tracing::debug!(%error, "the store failed");
+        Self::StoreUnavailable
+    }
+}

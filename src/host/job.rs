@@ -1,0 +1,152 @@
+//! What the commit loop is asked to do.
+
+use std::sync::Arc;
+
+use bytes::Bytes;
+use tokio::sync::{OwnedSemaphorePermit, oneshot};
+
+use super::live::Live;
+use super::{Error, Result};
+use crate::engine::{Command, Time};
+use crate::proto as pb;
+use crate::proto::request::Retry;
+use crate::store::{Identity, Record, Write};
+
+pub(super) struct Job {
+    pub(super) game_id: Arc<str>,
+    pub(super) task: Task,
+    /// The store had no such game at a moment after this job was queued.
+    pub(super) found_absent: bool,
+    /// How often it has lost a race with another node.
+    pub(super) conflicts: u32,
+    /// Its place in the queue, which it holds even if its caller hangs up.
+    pub(super) place: Option<OwnedSemaphorePermit>,
+}
+
+/// A task holds its answer until the round's commit has succeeded.
+pub(super) enum Task {
+    Create(Box<Creation>, Reply<Once<()>>),
+    Change(Change, Reply<Once<Written>>),
+    Delete { expected_version: Option<u64>, uid: String, reply: Reply<()> },
+    Look { snapshot: bool, reply: Reply<Look> },
+    TimeOut { due: Time },
+}
+
+pub(super) struct Creation {
+    /// The write that publishes the game.
+    pub(super) write: Write,
+    /// The game after that write. It is used up by the first attempt; after a later one it is loaded.
+    pub(super) live: Option<Live>,
+    pub(super) request_id: String,
+}
+
+pub(super) struct Change {
+    pub(super) command: Command,
+    pub(super) retry: Retry,
+    pub(super) expected_version: Option<u64>,
+}
+
+/// The outcome of a write that may have been made before.
+pub(super) enum Once<T> {
+    Made(T),
+    Repeat(Repeat),
+}
+
+/// A request id made this version. Whether by the same request is for the caller to check.
+pub(super) struct Repeat {
+    pub(super) game: Arc<Identity>,
+    pub(super) version: u32,
+}
+
+/// A stored event, as it is answered.
+#[derive(Debug)]
+pub(crate) struct Written {
+    /// The encoded `Event`.
+    pub(crate) event: Bytes,
+    /// For a move of Snake: the score, or -1 if the snake died.
+    pub(crate) score: Option<i32>,
+}
+
+impl Written {
+    pub(super) fn score(score: u32, end_reason: pb::EndReason) -> i32 {
+        if matches!(end_reason, pb::EndReason::HitWall | pb::EndReason::HitSelf) { -1 } else { score as i32 }
+    }
+
+    /// The answer that a stored record once got.
+    pub(super) fn recall(game: &Identity, record: &Record, event: &pb::Event) -> Result<Self> {
+        let score = match (&event.change, &event.state) {
+            (Some(pb::event::Change::SnakeMoved(_)), Some(pb::event::State::Snake(state))) => {
+                Some(Self::score(state.score.unsigned_abs(), event.end_reason()))
+            }
+            _ => None,
+        };
+        Ok(Self { event: record.show(game).map_err(|damage| Error::corrupt(game, damage))?, score })
+    }
+}
+
+/// Where a game stands.
+pub(super) struct Look {
+    pub(super) game: Arc<Identity>,
+    pub(super) version: u32,
+    pub(super) finished: bool,
+    pub(super) snapshot: Option<Box<pb::Game>>,
+}
+
+pub(super) struct Reply<T> {
+    to: oneshot::Sender<Result<T>>,
+    held: Option<Result<T>>,
+}
+
+/// The caller's end of a [`Reply`].
+pub(super) struct Pending<T>(oneshot::Receiver<Result<T>>);
+
+pub(super) fn reply<T>() -> (Reply<T>, Pending<T>) {
+    let (to, from) = oneshot::channel();
+    (Reply { to, held: None }, Pending(from))
+}
+
+impl<T> Reply<T> {
+    pub(super) fn hold(&mut self, answer: Result<T>) {
+        self.held = Some(answer);
+    }
+
+    fn send(self) {
+        if let Some(answer) = self.held {
+            // A caller that has hung up needs no answer.
+            let _ = self.to.send(answer);
+        }
+    }
+}
+
+impl<T> Pending<T> {
+    pub(super) async fn answer(self) -> Result<T> {
+        self.0.await.unwrap_or(Err(Error::ShuttingDown))
+    }
+}
+
+impl Job {
+    pub(super) fn new(game_id: Arc<str>, task: Task, place: Option<OwnedSemaphorePermit>) -> Self {
+        Self { game_id, task, found_absent: false, conflicts: 0, place }
+    }
+
+    pub(super) fn refuse(&mut self, error: Error) {
+        match &mut self.task {
+            Task::Create(_, reply) => reply.hold(Err(error)),
+            Task::Change(_, reply) => reply.hold(Err(error)),
+            Task::Delete { reply, .. } => reply.hold(Err(error)),
+            Task::Look { reply, .. } => reply.hold(Err(error)),
+            Task::TimeOut { .. } => {}
+        }
+    }
+
+    /// Sends the answer that it holds.
+    pub(super) fn answer(self) {
+        match self.task {
+            Task::Create(_, reply) => reply.send(),
+            Task::Change(_, reply) => reply.send(),
+            Task::Delete { reply, .. } => reply.send(),
+            Task::Look { reply, .. } => reply.send(),
+            Task::TimeOut { .. } => {}
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! A game in memory: the engine's game, and what the service adds to it.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Arc, LazyLock};
+
+use foldhash::HashMap;
+
+use crate::engine::{AnyGame, Command, Phase, Reason, Setup, Time};
+use crate::proto::event::Change;
+use crate::proto::read_spec::{Draft, Presets};
+use crate::proto::request::Retry;
+use crate::proto::time::{time, timestamp};
+use crate::proto::{self as pb, read_event, write_event, write_spec};
+use crate::store::{Damaged, GameResult, Identity, Record};
+
+/// The record of version 0, which holds what no event may show.
+#[derive(Clone, PartialEq, prost::Message)]
+pub(super) struct Header {
+    /// With its defaults filled in, its preset expanded, and its secrets.
+    #[prost(message, optional, tag = 1)]
+    pub(super) spec: Option<pb::GameSpec>,
+    #[prost(bool, tag = 2)]
+    pub(super) imported: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Live {
+    pub(super) identity: Arc<Identity>,
+    pub(super) game: AnyGame,
+    /// The time of the latest event.
+    pub(super) updated: Time,
+    imported: bool,
+    /// Steps of Snake ever taken, those undone included.
+    steps: u32,
+    /// The version that each request id made.
+    requests: HashMap<RequestKey, u32>,
+}
+
+/// A keyed hash of a request id, in halves so that an entry takes 12 bytes. The ids are in the store.
+type RequestKey = [u32; 2];
+
+fn request_key(request_id: &str) -> RequestKey {
+    static KEYS: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+    let hash = KEYS.hash_one(request_id);
+    [hash as u32, (hash >> 32) as u32]
+}
+
+impl Live {
+    fn new(identity: Arc<Identity>, game: AnyGame, imported: bool) -> Self {
+        Self { updated: identity.created, identity, game, imported, steps: 0, requests: HashMap::default() }
+    }
+
+    /// A new game, with its header and its `created` event.
+    pub(super) fn create(identity: Identity, setup: Setup, imported: bool, retry: &Retry) -> (Self, Vec<Record>) {
+        let now = identity.created;
+        let mut live = Self::new(Arc::new(identity), AnyGame::new(setup, now), imported);
+        let header = Header { spec: Some(write_spec::with_secrets(&live.game, &live.identity.group)), imported };
+        let header = Record::seal(&live.identity, 0, 0, &header);
+        let created = Change::Created(pb::Created { spec: Some(write_spec::public(&live.game, &live.identity.group)) });
+        let created = live.record(created, retry, now);
+        (live, vec![header, created])
+    }
+
+    /// Asks the engine. If it agrees, the change must be [recorded](Self::record) next.
+    pub(super) fn apply(self, command: &Command, now: Time) -> (Self, Result<Change, Reason>) {
+        let (game, result) = self.game.apply(command, now);
+        let change = result.map(|event| write_event::change(event, &game, &self.identity.group));
+        (Self { game, ..self }, change)
+    }
+
+    pub(super) fn record(&mut self, change: Change, retry: &Retry, now: Time) -> Record {
+        let changes_fairness = matches!(change, Change::Created(_) | Change::Started(_)) || self.has_finished();
+        let event = pb::Event {
+            request_id: retry.request_id.clone(),
+            fairness: changes_fairness.then(|| self.fairness()).flatten(),
+            ..write_event::event(&self.game, change, now)
+        };
+        self.note(&event, now);
+        Record::seal(&self.identity, self.version(), retry.digest, &event)
+    }
+
+    /// The game at version 1, from its first two records.
+    pub(super) fn restore(identity: Arc<Identity>, header: &Record, created: &Record) -> Result<Self, Damaged> {
+        let Header { spec, imported } = header.decode(&identity)?;
+        let setup = Draft::read(&spec.ok_or(Damaged(0))?, &Presets::NONE).and_then(Draft::trust).or(Err(Damaged(0)))?;
+        let event = created.decode(&identity)?;
+        let mut live = Self::new(identity, read_event::restore(setup, &event).or(Err(Damaged(1)))?, imported);
+        live.note(&event, live.updated);
+        Ok(live)
+    }
+
+    /// The game after its next stored record.
+    pub(super) fn replay(self, record: &Record) -> Result<Self, Damaged> {
+        let damaged = Damaged(self.version() + 1);
+        let event: pb::Event = record.decode(&self.identity)?;
+        let mut live = Self { game: read_event::replay(self.game, &event).or(Err(damaged))?, ..self };
+        live.note(&event, time(event.time).ok_or(damaged)?);
+        if live.version() == record.version { Ok(live) } else { Err(damaged) }
+    }
+
+    fn note(&mut self, event: &pb::Event, time: Time) {
+        self.updated = time;
+        if !event.request_id.is_empty() {
+            self.requests.insert(request_key(&event.request_id), self.version());
+        }
+        if let Some(Change::SnakeMoved(moved)) = &event.change {
+            self.steps += moved.path.len() as u32;
+        }
+    }
+
+    pub(super) fn version(&self) -> u32 {
+        self.game.version()
+    }
+
+    pub(super) fn has_finished(&self) -> bool {
+        self.game.phase() == Phase::Finished
+    }
+
+    /// Events plus steps of Snake: what it costs to load the game.
+    pub(super) fn length(&self) -> u32 {
+        self.version() + self.steps
+    }
+
+    /// The version that this request id made, if it has been seen.
+    pub(super) fn made_by(&self, request_id: &str) -> Option<u32> {
+        if request_id.is_empty() { None } else { self.requests.get(&request_key(request_id)).copied() }
+    }
+
+    fn fairness(&self) -> Option<pb::Fairness> {
+        self.identity.ranked.then(|| write_event::fairness(&self.game))
+    }
+
+    pub(super) fn snapshot(&self) -> pb::Game {
+        pb::Game {
+            game_id: (*self.identity.id).into(),
+            game_uid: self.identity.uid.to_string(),
+            fairness: self.fairness(),
+            create_time: Some(timestamp(self.identity.created)),
+            update_time: Some(timestamp(self.updated)),
+            imported: self.imported,
+            ..write_event::game(&self.game, &self.identity.group)
+        }
+    }
+
+    /// The `deleted` event, less its version.
+    pub(super) fn last_word(&self, now: Time) -> pb::Event {
+        let mut event = write_event::event(&self.game, Change::Deleted(pb::Deleted {}), now.max(self.updated));
+        if let Some(pb::event::State::Ladders(state)) = &mut event.state {
+            state.turn_deadline = None;
+        }
+        event
+    }
+
+    /// What the game adds to its leaderboard; nothing unless it counts and has finished.
+    pub(super) fn results(&self) -> Vec<GameResult> {
+        let identity = &self.identity;
+        let result = |player: &str, won, score| GameResult {
+            game: identity.uid,
+            group: (*identity.group).into(),
+            kind: identity.kind(),
+            player: player.into(),
+            won,
+            score,
+            finished: self.updated,
+        };
+        match &self.game {
+            _ if !identity.ranked || !self.has_finished() => Vec::new(),
+            AnyGame::Snake(game) => vec![result(&game.view().setup().player_id, false, game.view().score() as i32)],
+            AnyGame::Ladders(game) => {
+                let people: Vec<_> =
+                    game.view().tokens().map(|token| token.player).filter(|player| !player.is_bot()).collect();
+                let winner = game.view().winner().filter(|_| people.len() >= 2);
+                people.iter().map(|&player| result(player.id(), winner == Some(player), 0)).collect()
+            }
+        }
+    }
+
+    /// About how many bytes it holds.
+    pub(super) fn footprint(&self) -> usize {
+        const NAMES_AND_ENTRIES: usize = 384;
+        NAMES_AND_ENTRIES + self.game.footprint() + self.requests.capacity() * 15
+    }
+}

@@ -1,0 +1,44 @@
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+/// What the host measures about itself.
+#[derive(Debug)]
+pub(crate) struct Meters {
+    pub(super) commit_seconds: Histogram,
+    pub(super) commit_events: Histogram,
+    pub(super) timer_lag_seconds: Histogram,
+    pub(super) cached_games: Gauge,
+    pub(super) cached_bytes: Gauge,
+}
+
+impl Default for Meters {
+    fn default() -> Self {
+        Self {
+            commit_seconds: Self::seconds(),
+            commit_events: Histogram::new(exponential_buckets(1.0, 2.0, 13)),
+            timer_lag_seconds: Self::seconds(),
+            cached_games: Gauge::default(),
+            cached_bytes: Gauge::default(),
+        }
+    }
+}
+
+impl Meters {
+    /// A histogram from 0.1 ms to 13 s.
+    pub(crate) fn seconds() -> Histogram {
+        Histogram::new(exponential_buckets(0.0001, 2.0, 18))
+    }
+
+    pub(crate) fn register(&self, registry: &mut Registry) {
+        registry.register("commit_seconds", "How long a commit took", self.commit_seconds.clone());
+        registry.register("commit_events", "Events in a commit", self.commit_events.clone());
+        registry.register(
+            "timer_lag_seconds",
+            "From a deadline until its event was stored",
+            self.timer_lag_seconds.clone(),
+        );
+        registry.register("cached_games", "Games in memory", self.cached_games.clone());
+        registry.register("cached_bytes", "The estimated size of those games", self.cached_bytes.clone());
+    }
+}

@@ -1,0 +1,5 @@
+//! The `snakepit` binary.
+
+fn main() -> std::process::ExitCode {
+    snakepit::run_cli()
+}

@@ -1,0 +1,22 @@
+//! The messages and clients of `proto/snakepit/v1`.
+//!
+//! Later releases may add fields and variants. Build a message with `..Default::default()`, and give
+//! every `match` on one of these enums a `_` arm.
+
+pub(crate) mod json;
+pub(crate) mod read_event;
+pub(crate) mod read_spec;
+pub(crate) mod request;
+pub(crate) mod time;
+pub(crate) mod write_event;
+pub(crate) mod write_spec;
+
+#[allow(missing_docs, clippy::all, clippy::unwrap_used, rustdoc::all)]
+mod generated {
+    include!(concat!(env!("OUT_DIR"), "/snakepit.v1.rs"));
+}
+
+pub use generated::*;
+
+/// Every file of the API with its comments, as a `FileDescriptorSet`.
+pub(crate) const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));

@@ -1,0 +1,127 @@
+//! From stored events back to a game.
+
+use super::event::{Change, State};
+use super::read_spec;
+use super::time::time;
+use crate::engine::ladders::{self, Jump, Outcome, Roll, Roller};
+use crate::engine::snake::{self, Slither};
+use crate::engine::{AnyGame, EndReason, Event, Phase, Setup, Unfit};
+use crate::proto as pb;
+
+/// The game as its `created` event left it.
+pub(crate) fn restore(setup: Setup, created: &pb::Event) -> Result<AnyGame, Unfit> {
+    match setup {
+        Setup::Ladders(setup) => ladders::AnyGame::restore(setup, ladders_aftermath(created)?).map(AnyGame::Ladders),
+        Setup::Snake(setup) => snake::AnyGame::restore(setup, snake_aftermath(created)?).map(AnyGame::Snake),
+    }
+}
+
+/// The game as one more event left it.
+pub(crate) fn replay(game: AnyGame, recorded: &pb::Event) -> Result<AnyGame, Unfit> {
+    let event = event(recorded.change.as_ref().ok_or(Unfit)?)?;
+    match game {
+        AnyGame::Ladders(game) => game.replay(&event, ladders_aftermath(recorded)?).map(AnyGame::Ladders),
+        AnyGame::Snake(game) => game.replay(&event, snake_aftermath(recorded)?).map(AnyGame::Snake),
+    }
+}
+
+fn event(change: &Change) -> Result<Event, Unfit> {
+    Ok(match change {
+        Change::Joined(joined) => {
+            Event::Joined(read_spec::player(joined.player.as_ref().ok_or(Unfit)?).or(Err(Unfit))?)
+        }
+        Change::Left(left) => Event::Left { player: left.player_id.as_str().into(), timed_out: left.timed_out },
+        Change::Started(started) => Event::Started { entropy: started.entropy.clone() },
+        Change::Paused(_) => Event::Paused,
+        Change::Resumed(_) => Event::Resumed,
+        Change::Rolled(rolled) => Event::Rolled(roll(rolled)?),
+        Change::TurnSkipped(skipped) => Event::TurnSkipped { player: skipped.player_id.as_str().into() },
+        Change::SnakeMoved(moved) => Event::SnakeMoved(Slither {
+            path: moved.path.parse().or(Err(Unfit))?,
+            heads: moved.heads.iter().map(cell).collect(),
+        }),
+        Change::Undone(undone) => Event::Undone {
+            move_version: undone.move_version.try_into().or(Err(Unfit))?,
+            restored_tail: undone.restored_tail.iter().map(cell).collect(),
+        },
+        Change::Imported(_) => Event::Imported,
+        Change::Created(_) | Change::Deleted(_) => return Err(Unfit),
+    })
+}
+
+fn roll(rolled: &pb::Rolled) -> Result<Roll, Unfit> {
+    Ok(Roll {
+        player: rolled.player_id.as_str().into(),
+        roller: match rolled.roller() {
+            pb::Roller::Caller => Roller::Caller,
+            pb::Roller::Bot => Roller::Bot,
+            pb::Roller::Timeout => Roller::Timeout,
+            pb::Roller::Unspecified => return Err(Unfit),
+        },
+        faces: rolled.faces.iter().map(|face| face.unsigned_abs()).collect(),
+        outcome: match rolled.outcome() {
+            pb::RollOutcome::Moved => Outcome::Moved,
+            pb::RollOutcome::Overshot => Outcome::Overshot,
+            pb::RollOutcome::NotEntered => Outcome::NotEntered,
+            pb::RollOutcome::Forfeited => Outcome::Forfeited,
+            pb::RollOutcome::JumpCycle => Outcome::JumpCycle,
+            pb::RollOutcome::Unspecified => return Err(Unfit),
+        },
+        from: rolled.from_cell.unsigned_abs(),
+        landed: rolled.landed_cell.unsigned_abs(),
+        jumps: rolled
+            .jumps
+            .iter()
+            .map(|j| Jump { from: j.from_cell.unsigned_abs(), to: j.to_cell.unsigned_abs() })
+            .collect(),
+        to: rolled.to_cell.unsigned_abs(),
+        captured: rolled.captured_player_ids.iter().map(|id| id.as_str().into()).collect(),
+        extra_turn: rolled.extra_turn,
+    })
+}
+
+fn ladders_aftermath(event: &pb::Event) -> Result<ladders::Aftermath<'_>, Unfit> {
+    let Some(State::Ladders(state)) = &event.state else { return Err(Unfit) };
+    let (player, streak) = (state.current_player_id.as_str(), state.streak.unsigned_abs());
+    Ok(match phase(event)? {
+        Phase::Lobby => ladders::Aftermath::Lobby,
+        Phase::Playing => ladders::Aftermath::Waiting { player, streak, deadline: time(state.turn_deadline) },
+        Phase::Paused => ladders::Aftermath::Paused { player, streak },
+        Phase::Finished => ladders::Aftermath::Finished {
+            reason: end_reason(event).ok_or(Unfit)?,
+            ranks: state.players.iter().map(|player| player.rank.unsigned_abs()).collect(),
+        },
+    })
+}
+
+fn snake_aftermath(event: &pb::Event) -> Result<snake::Aftermath, Unfit> {
+    let Some(State::Snake(state)) = &event.state else { return Err(Unfit) };
+    let (score, food) = (state.score.unsigned_abs(), state.food.as_ref().map(cell));
+    Ok(snake::Aftermath { phase: phase(event)?, end_reason: end_reason(event), score, food })
+}
+
+fn phase(event: &pb::Event) -> Result<Phase, Unfit> {
+    match event.phase() {
+        pb::Phase::Lobby => Ok(Phase::Lobby),
+        pb::Phase::Playing => Ok(Phase::Playing),
+        pb::Phase::Paused => Ok(Phase::Paused),
+        pb::Phase::Finished => Ok(Phase::Finished),
+        pb::Phase::Unspecified => Err(Unfit),
+    }
+}
+
+fn end_reason(event: &pb::Event) -> Option<EndReason> {
+    match event.end_reason() {
+        pb::EndReason::Unspecified => None,
+        pb::EndReason::ReachedLastCell => Some(EndReason::ReachedLastCell),
+        pb::EndReason::PlayersLeft => Some(EndReason::PlayersLeft),
+        pb::EndReason::MoveLimit => Some(EndReason::MoveLimit),
+        pb::EndReason::HitWall => Some(EndReason::HitWall),
+        pb::EndReason::HitSelf => Some(EndReason::HitSelf),
+        pb::EndReason::GridFull => Some(EndReason::GridFull),
+    }
+}
+
+fn cell(cell: &pb::Cell) -> snake::Cell {
+    snake::Cell { row: cell.row.unsigned_abs(), col: cell.col.unsigned_abs() }
+}

@@ -1,0 +1,250 @@
+//! From a `GameSpec` to the engine's checked set-up, with every default filled in.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::game_spec::Kind;
+use super::ladders_spec::Layout;
+use super::time::duration;
+use crate::engine::invalid::{Checks, MAX_LIST_ENTRIES, quoted};
+use crate::engine::ladders::{
+    self, Board, Course, Dice, Overshoot, Player, Rules, RulesDraft, SetupError, StreakPenalty, TimeoutAction,
+};
+use crate::engine::{Invalid, Options, Setup, snake};
+use crate::proto as pb;
+
+pub(crate) const DEFAULT_GROUP: &str = "default";
+
+/// The boards that a spec can name.
+#[derive(Clone, Debug)]
+pub(crate) struct Presets(pub(crate) BTreeMap<String, Board>);
+
+impl Default for Presets {
+    fn default() -> Self {
+        Self(Board::presets().map(|(name, board)| (name.into(), board)).collect())
+    }
+}
+
+impl Presets {
+    /// For a spec whose preset has been expanded.
+    pub(crate) const NONE: Self = Self(BTreeMap::new());
+
+    fn get(&self, name: &str) -> Result<&Board, Invalid> {
+        self.0.get(name).ok_or_else(|| {
+            let known: Vec<&str> = self.0.keys().take(12).map(String::as_str).collect();
+            Invalid::new("preset", format!("there is no board {}; try {}", quoted(name), known.join(", ")))
+        })
+    }
+}
+
+/// A spec whose parts are valid, but not yet checked as a whole.
+pub(crate) enum Draft {
+    Ladders(ladders::SetupDraft),
+    Snake(snake::SetupDraft),
+}
+
+impl Draft {
+    pub(crate) fn read(spec: &pb::GameSpec, presets: &Presets) -> Result<Self, Invalid> {
+        let mut checks = Checks::default();
+        checks.name("group", group(&spec.group));
+        let mut options = Options::seeded(&spec.seed);
+        (options.ranked, options.redraw_after_undo) = (spec.ranked, spec.redraw_after_undo);
+        options.max_moves = count_or(&mut checks, "max_moves", spec.max_moves, options.max_moves);
+        let draft = match &spec.kind {
+            Some(Kind::Ladders(spec)) => {
+                ladders(spec, options, presets).map(Self::Ladders).map_err(|e| e.within("ladders"))
+            }
+            Some(Kind::Snake(spec)) => snake(spec, options).map(Self::Snake).map_err(|e| e.within("snake")),
+            None => Err(Invalid::new(
+                "kind",
+                r#"say which game, as in {"spec": {"ladders": {}}} or {"spec": {"snake": {}}}"#,
+            )),
+        };
+        let draft = checks.take(draft);
+        checks.finish_with(draft)
+    }
+
+    /// Whether [`check`](Self::check) could take long enough to hold up other work.
+    pub(crate) fn is_large(&self) -> bool {
+        let Self::Ladders(ladders::SetupDraft { course, .. }) = self else { return false };
+        course.board().last_cell() * course.dice().count() * course.dice().sides() > 10_000
+    }
+
+    pub(crate) fn check(self) -> Result<Setup, SetupError> {
+        Ok(match self {
+            Self::Ladders(draft) => Setup::Ladders(draft.check()?),
+            Self::Snake(draft) => Setup::Snake(draft.check()?),
+        })
+    }
+
+    /// For a spec that passed [`check`](Self::check) before it was stored.
+    pub(crate) fn trust(self) -> Result<Setup, Invalid> {
+        match self {
+            Self::Ladders(draft) => draft.check_fields().map(Setup::Ladders),
+            Self::Snake(draft) => draft.check().map(Setup::Snake),
+        }
+    }
+}
+
+pub(crate) fn group(given: &str) -> &str {
+    if given.is_empty() { DEFAULT_GROUP } else { given }
+}
+
+pub(crate) fn ladders(
+    spec: &pb::LaddersSpec,
+    options: Options,
+    presets: &Presets,
+) -> Result<ladders::SetupDraft, Invalid> {
+    let mut checks = Checks::default();
+    let mut draft = ladders::SetupDraft::new(options);
+    draft.lobby = spec.lobby;
+    if spec.lobby || draft.options.ranked || !spec.players.is_empty() {
+        draft.players.clear();
+    }
+    if checks.at_most("players", spec.players.len(), ladders::MAX_PLAYERS) {
+        for (index, given) in spec.players.iter().enumerate() {
+            draft.players.extend(checks.take(player(given).map_err(|e| e.within(format_args!("players[{index}]")))));
+        }
+    }
+    let course = checks.take(course(spec, presets));
+    draft.course = checks.finish_with(course)?;
+    Ok(draft)
+}
+
+fn course(spec: &pb::LaddersSpec, presets: &Presets) -> Result<Course, Invalid> {
+    let mut checks = Checks::default();
+    let start_cell = spec.rules.as_ref().map_or(0, |rules| rules.start_cell.unsigned_abs());
+    let preset = |name| presets.get(name).map(|board| board.without_jump_from(start_cell));
+    let board = checks.take(match &spec.layout {
+        None => preset("classic"),
+        Some(Layout::Preset(name)) => preset(name),
+        Some(Layout::Board(given)) => board(given).map_err(|e| e.within("board")),
+    });
+    let dice = checks.take(dice(spec.dice.as_ref()).map_err(|e| e.within("dice")));
+    let rules = checks.take(rules(spec.rules.as_ref()).map_err(|e| e.within("rules")));
+    let ((board, dice), rules) = checks.finish_with(board.zip(dice).zip(rules))?;
+    Course::new(board, dice, rules)
+}
+
+pub(crate) fn player(given: &pb::Player) -> Result<Player, Invalid> {
+    let player = Player::new(&given.id)?;
+    let player = if given.name.is_empty() { player } else { player.named(&given.name)? };
+    Ok(if given.bot { player.into_bot() } else { player })
+}
+
+pub(crate) fn board(given: &pb::Board) -> Result<Board, Invalid> {
+    let mut checks = Checks::default();
+    let width = count(&mut checks, "width", given.width);
+    let height = count_or(&mut checks, "height", given.height, width);
+    let mut end = |list, index, end, cell| count(&mut checks, format_args!("{list}[{index}].{end}"), cell);
+    let snakes = given.snakes.iter().enumerate();
+    let snakes: Vec<_> =
+        snakes.map(|(i, s)| (end("snakes", i, "head", s.head), end("snakes", i, "tail", s.tail))).collect();
+    let ladders = given.ladders.iter().enumerate();
+    let ladders: Vec<_> =
+        ladders.map(|(i, l)| (end("ladders", i, "bottom", l.bottom), end("ladders", i, "top", l.top))).collect();
+    let board = checks.take(Board::new(width, height, snakes, ladders));
+    checks.finish_with(board).map(Board::shared)
+}
+
+pub(crate) fn dice(given: Option<&pb::Dice>) -> Result<Dice, Invalid> {
+    let Some(given) = given else { return Ok(Dice::default()) };
+    let mut checks = Checks::default();
+    let usual_sides = if given.weights.is_empty() { Dice::default().sides() } else { given.weights.len() as u32 };
+    let sides = count_or(&mut checks, "sides", given.sides, usual_sides);
+    let dice = Dice::new(count_or(&mut checks, "count", given.count, 1), sides);
+    let script = counts(&mut checks, "script", &given.script);
+    let dice = checks.take(dice.and_then(|dice| dice.weighted(&given.weights)?.scripted(&script)));
+    checks.finish_with(dice)
+}
+
+pub(crate) fn rules(given: Option<&pb::Rules>) -> Result<Rules, Invalid> {
+    let Some(given) = given else { return Ok(Rules::default()) };
+    let mut checks = Checks::default();
+    let c = &mut checks;
+    let draft = RulesDraft {
+        overshoot: match choice(c, "overshoot", given.overshoot) {
+            pb::Overshoot::Unspecified | pb::Overshoot::Stay => Overshoot::Stay,
+            pb::Overshoot::Bounce => Overshoot::Bounce,
+            pb::Overshoot::Win => Overshoot::Win,
+            pb::Overshoot::Wrap => Overshoot::Wrap,
+        },
+        chain_jumps: given.chain_jumps,
+        start_cell: count(c, "start_cell", given.start_cell),
+        enter_on: counts(c, "enter_on", &given.enter_on),
+        extra_turn_on: counts(c, "extra_turn_on", &given.extra_turn_on),
+        extra_turn_on_doubles: given.extra_turn_on_doubles,
+        extra_turn_on_capture: given.extra_turn_on_capture,
+        max_streak: count(c, "max_streak", given.max_streak),
+        streak_penalty: match choice(c, "streak_penalty", given.streak_penalty) {
+            pb::StreakPenalty::Unspecified | pb::StreakPenalty::VoidRoll => StreakPenalty::VoidRoll,
+            pb::StreakPenalty::VoidTurn => StreakPenalty::VoidTurn,
+            pb::StreakPenalty::Restart => StreakPenalty::Restart,
+        },
+        capture: given.capture,
+        play_until_all_finish: given.play_until_all_finish,
+        random_first_player: given.random_first_player,
+        turn_timeout: span(c, "turn_timeout", given.turn_timeout),
+        timeout_action: match choice(c, "timeout_action", given.timeout_action) {
+            pb::TimeoutAction::Unspecified | pb::TimeoutAction::Roll => TimeoutAction::Roll,
+            pb::TimeoutAction::Skip => TimeoutAction::Skip,
+        },
+        max_missed_turns: count(c, "max_missed_turns", given.max_missed_turns),
+        bot_delay: span(c, "bot_delay", given.bot_delay).unwrap_or(RulesDraft::default().bot_delay),
+    };
+    let rules = checks.take(draft.check());
+    checks.finish_with(rules)
+}
+
+fn snake(spec: &pb::SnakeSpec, options: Options) -> Result<snake::SetupDraft, Invalid> {
+    let mut checks = Checks::default();
+    let mut draft = snake::SetupDraft::new(options);
+    draft.width = count_or(&mut checks, "width", spec.width, draft.width);
+    draft.height = count_or(&mut checks, "height", spec.height, draft.width);
+    if draft.options.ranked || !spec.player_id.is_empty() {
+        draft.player_id.clone_from(&spec.player_id);
+    }
+    if let Some(food) =
+        spec.food.as_ref().filter(|food| checks.at_most("food.cells", food.cells.len(), MAX_LIST_ENTRIES))
+    {
+        let mut axis = |index, axis, value| count(&mut checks, format_args!("food.cells[{index}].{axis}"), value);
+        let cells = food.cells.iter().enumerate();
+        draft.food = Some(
+            cells
+                .map(|(i, cell)| snake::Cell { row: axis(i, "row", cell.row), col: axis(i, "col", cell.col) })
+                .collect(),
+        );
+    }
+    checks.finish().map(|()| draft)
+}
+
+pub(crate) fn count(checks: &mut Checks, field: impl Display, value: i32) -> u32 {
+    if value < 0 {
+        checks.fail(field, format_args!("{value} is negative"));
+    }
+    value.max(0).unsigned_abs()
+}
+
+pub(crate) fn count_or(checks: &mut Checks, field: impl Display, value: i32, default: u32) -> u32 {
+    if value == 0 { default } else { count(checks, field, value) }
+}
+
+fn counts(checks: &mut Checks, field: &str, values: &[i32]) -> Vec<u32> {
+    values.iter().enumerate().map(|(index, &value)| count(checks, format_args!("{field}[{index}]"), value)).collect()
+}
+
+/// Unlike prost's getters, this does not take an unknown value for the default.
+pub(crate) fn choice<E: TryFrom<i32> + Default>(checks: &mut Checks, field: &str, value: i32) -> E {
+    E::try_from(value).unwrap_or_else(|_| {
+        checks.fail(field, format_args!("{value} is not a value that this server knows"));
+        E::default()
+    })
+}
+
+fn span(checks: &mut Checks, field: &str, given: Option<prost_types::Duration>) -> Option<std::time::Duration> {
+    let span = duration(given?);
+    if span.is_none() {
+        checks.fail(field, "the duration is negative or malformed");
+    }
+    span
+}

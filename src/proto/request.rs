@@ -1,0 +1,132 @@
+//! Checks the form of each write request, and turns it into the engine's command.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::read_spec;
+use crate::engine::invalid::{Checks, MAX_NAME_BYTES, MAX_SEED_BYTES, quoted};
+use crate::engine::{Command, Invalid};
+use crate::proto as pb;
+
+/// What makes a write safe to retry.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Retry {
+    /// Empty if the caller gave none.
+    pub(crate) request_id: String,
+    /// Equal for equal requests. It is stored, so the way that it is made must not change.
+    /// 0 if the request is not known, as for an imported event.
+    pub(crate) digest: u64,
+}
+
+/// A well-formed request to change a game.
+#[derive(Debug)]
+pub(crate) struct Order {
+    pub(crate) game_id: String,
+    pub(crate) retry: Retry,
+    pub(crate) expected_version: Option<u64>,
+    pub(crate) command: Command,
+}
+
+/// A request that is an [`Order`] if its form is right.
+pub(crate) trait IntoOrder {
+    fn into_order(self) -> Result<Order, Invalid>;
+}
+
+/// Tells the methods apart in a digest. The numbers are stored.
+#[derive(Clone, Copy)]
+pub(crate) enum Method {
+    Create = 1,
+    Join = 2,
+    Leave = 3,
+    Start = 4,
+    Pause = 5,
+    Resume = 6,
+    Roll = 7,
+    SnakeMove = 8,
+    Undo = 9,
+    Import = 10,
+}
+
+impl Method {
+    pub(crate) fn digest(self, fields: &[u8]) -> u64 {
+        chain_digest(self as u64, fields)
+    }
+}
+
+/// Adds one more part of a request to its digest.
+pub(crate) fn chain_digest(digest: u64, part: &[u8]) -> u64 {
+    xxh3_64_with_seed(part, digest).max(1)
+}
+
+pub(crate) fn check_game_id(checks: &mut Checks, id: &str) {
+    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-';
+    if id.is_empty() {
+        checks.fail("game_id", "required");
+    } else if id.len() > 64 || !id.bytes().all(allowed) {
+        checks.fail("game_id", format_args!("{} is not 1 to 64 of A-Z, a-z, 0-9, _ and -", quoted(id)));
+    }
+}
+
+pub(crate) fn version(checks: &mut Checks, field: &str, given: Option<i64>) -> Option<u64> {
+    let given = given?;
+    if given < 0 {
+        checks.fail(field, format_args!("{given} is negative"));
+    }
+    Some(given.unsigned_abs())
+}
+
+fn someone(checks: &mut Checks, player_id: String) -> Option<String> {
+    checks.text("player_id", &player_id, MAX_NAME_BYTES);
+    Some(player_id).filter(|id| !id.is_empty())
+}
+
+/// All these requests begin with the same three fields; `$fields` are the bytes of the others.
+macro_rules! order {
+    ($request:ident, $method:ident, |$r:ident, $checks:ident| $fields:expr => $command:expr) => {
+        impl IntoOrder for pb::$request {
+            fn into_order(self) -> Result<Order, Invalid> {
+                let ($r, mut $checks) = (self, Checks::default());
+                check_game_id(&mut $checks, &$r.game_id);
+                $checks.text("request_id", &$r.request_id, MAX_NAME_BYTES);
+                let expected_version = version(&mut $checks, "expected_version", $r.expected_version);
+                let digest = Method::$method.digest($fields);
+                let command = $command;
+                let command = $checks.finish_with(command)?;
+                Ok(Order {
+                    game_id: $r.game_id,
+                    retry: Retry { request_id: $r.request_id, digest },
+                    expected_version,
+                    command,
+                })
+            }
+        }
+    };
+}
+
+order!(JoinGameRequest, Join, |r, checks| &r.player.as_ref().map(prost::Message::encode_to_vec).unwrap_or_default() => {
+    let player = read_spec::player(&r.player.unwrap_or_default());
+    checks.take(player.map_err(|invalid| invalid.within("player"))).map(Command::Join)
+});
+order!(LeaveGameRequest, Leave, |r, checks| r.player_id.as_bytes() => {
+    checks.name("player_id", &r.player_id);
+    Some(Command::Leave(r.player_id))
+});
+order!(StartGameRequest, Start, |r, checks| r.entropy.as_bytes() => {
+    checks.text("entropy", &r.entropy, MAX_SEED_BYTES);
+    Some(Command::Start(r.entropy))
+});
+order!(PauseGameRequest, Pause, |r, checks| b"" => Some(Command::Pause));
+order!(ResumeGameRequest, Resume, |r, checks| b"" => Some(Command::Resume));
+order!(RollRequest, Roll, |r, checks| r.player_id.as_bytes() => Some(Command::Roll(someone(&mut checks, r.player_id))));
+order!(SnakeMoveRequest, SnakeMove, |r, checks| r.path.as_bytes() => checks.take(r.path.parse()).map(Command::Slither));
+order!(UndoRequest, Undo, |r, checks| r.player_id.as_bytes() => Some(Command::Undo(someone(&mut checks, r.player_id))));
+
+impl IntoOrder for pb::PlayRequest {
+    fn into_order(self) -> Result<Order, Invalid> {
+        match self.command {
+            Some(pb::play_request::Command::Roll(request)) => request.into_order(),
+            Some(pb::play_request::Command::SnakeMove(request)) => request.into_order(),
+            Some(pb::play_request::Command::Undo(request)) => request.into_order(),
+            None => Err(Invalid::new("command", "set one of roll, snake_move and undo")),
+        }
+    }
+}

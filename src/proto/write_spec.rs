@@ -1,0 +1,128 @@
+//! From the engine's set-up to a `GameSpec`, with its defaults written out and its preset expanded.
+
+use super::game_spec::Kind;
+use super::time::proto_duration;
+use crate::engine::ladders::{self, Board, Dice, Overshoot, Player, Rules, StreakPenalty, TimeoutAction};
+use crate::engine::{AnyGame, snake};
+use crate::proto as pb;
+
+/// The spec as replies show it: without the seed, the dice script or the food to come.
+pub(crate) fn public(game: &AnyGame, group: &str) -> pb::GameSpec {
+    let options = game.options();
+    pb::GameSpec {
+        kind: Some(match game {
+            AnyGame::Ladders(game) => Kind::Ladders(ladders(game.view().setup())),
+            AnyGame::Snake(game) => Kind::Snake(snake(game.view().setup())),
+        }),
+        group: group.into(),
+        ranked: options.ranked,
+        seed: String::new(),
+        redraw_after_undo: options.redraw_after_undo,
+        max_moves: options.max_moves as i32,
+    }
+}
+
+/// The spec as it is stored and exported.
+pub(crate) fn with_secrets(game: &AnyGame, group: &str) -> pb::GameSpec {
+    let mut spec = pb::GameSpec { seed: game.options().seed.clone(), ..public(game, group) };
+    match (&mut spec.kind, game) {
+        (Some(Kind::Ladders(pb::LaddersSpec { dice: Some(dice), .. })), AnyGame::Ladders(game)) => {
+            dice.script = numbers(game.view().setup().course.dice().script());
+        }
+        (Some(Kind::Snake(spec)), AnyGame::Snake(game)) => {
+            let food = game.view().setup().food.as_ref();
+            spec.food = food.map(|cells| pb::FoodList { cells: cells.iter().copied().map(cell).collect() });
+        }
+        _ => {}
+    }
+    spec
+}
+
+fn ladders(setup: &ladders::Setup) -> pb::LaddersSpec {
+    pb::LaddersSpec {
+        layout: Some(pb::ladders_spec::Layout::Board(board(setup.course.board()))),
+        players: setup.players.iter().map(player).collect(),
+        dice: Some(dice(setup.course.dice())),
+        rules: Some(rules(setup.course.rules())),
+        lobby: setup.lobby,
+    }
+}
+
+fn snake(setup: &snake::Setup) -> pb::SnakeSpec {
+    pb::SnakeSpec {
+        width: setup.width as i32,
+        height: setup.height as i32,
+        food: None,
+        player_id: setup.player_id.clone(),
+    }
+}
+
+pub(crate) fn board(board: &Board) -> pb::Board {
+    pb::Board {
+        width: board.width() as i32,
+        height: board.height() as i32,
+        snakes: board.snakes().iter().map(|jump| pb::Snake { head: jump.from as i32, tail: jump.to as i32 }).collect(),
+        ladders: board
+            .ladders()
+            .iter()
+            .map(|jump| pb::Ladder { bottom: jump.from as i32, top: jump.to as i32 })
+            .collect(),
+    }
+}
+
+pub(super) fn player(player: &Player) -> pb::Player {
+    pb::Player { id: player.id().into(), name: player.name().into(), bot: player.is_bot() }
+}
+
+fn dice(dice: &Dice) -> pb::Dice {
+    pb::Dice {
+        sides: dice.sides() as i32,
+        count: dice.count() as i32,
+        weights: dice.weights().into(),
+        script: Vec::new(),
+    }
+}
+
+fn rules(rules: &Rules) -> pb::Rules {
+    pb::Rules {
+        overshoot: match rules.overshoot {
+            Overshoot::Stay => pb::Overshoot::Stay,
+            Overshoot::Bounce => pb::Overshoot::Bounce,
+            Overshoot::Win => pb::Overshoot::Win,
+            Overshoot::Wrap => pb::Overshoot::Wrap,
+        }
+        .into(),
+        chain_jumps: rules.chain_jumps,
+        start_cell: rules.start_cell as i32,
+        enter_on: numbers(&rules.enter_on),
+        extra_turn_on: numbers(&rules.extra_turn_on),
+        extra_turn_on_doubles: rules.extra_turn_on_doubles,
+        extra_turn_on_capture: rules.extra_turn_on_capture,
+        max_streak: rules.max_streak as i32,
+        streak_penalty: match rules.streak_penalty {
+            StreakPenalty::VoidRoll => pb::StreakPenalty::VoidRoll,
+            StreakPenalty::VoidTurn => pb::StreakPenalty::VoidTurn,
+            StreakPenalty::Restart => pb::StreakPenalty::Restart,
+        }
+        .into(),
+        capture: rules.capture,
+        play_until_all_finish: rules.play_until_all_finish,
+        random_first_player: rules.random_first_player,
+        turn_timeout: rules.turn_timeout.map(proto_duration),
+        timeout_action: match rules.timeout_action {
+            TimeoutAction::Roll => pb::TimeoutAction::Roll,
+            TimeoutAction::Skip => pb::TimeoutAction::Skip,
+        }
+        .into(),
+        max_missed_turns: rules.max_missed_turns as i32,
+        bot_delay: Some(proto_duration(rules.bot_delay)),
+    }
+}
+
+pub(super) fn cell(cell: snake::Cell) -> pb::Cell {
+    pb::Cell { row: cell.row as i32, col: cell.col as i32 }
+}
+
+pub(crate) fn numbers(values: &[u32]) -> Vec<i32> {
+    values.iter().map(|&value| value as i32).collect()
+}

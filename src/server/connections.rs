@@ -1,0 +1,144 @@
+//! Accepts connections, and serves HTTP/2 or HTTP/1.1 on each.
+
+use std::convert::Infallible;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
+use hyper_util::server::conn::auto::Builder;
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, BufReader};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+use tokio_rustls::TlsAcceptor;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::Options;
+use super::router::{MAX_CALLS, Router};
+
+/// Connections past the limit that are kept long enough to be told so. More are closed at once.
+const MAX_TURNED_AWAY: usize = 256;
+const TURNED_AWAY_LIFE: Duration = Duration::from_secs(2);
+/// What one stream may send ahead of being read.
+const STREAM_WINDOW: u32 = 128 << 10;
+/// h2 closes a connection when small unread frames use up half of this, so it is far above a stream's.
+const CONNECTION_WINDOW: u32 = 256 << 20;
+/// What is held for one stream whose client does not read.
+const SEND_BUFFER: usize = 64 << 10;
+
+#[derive(Clone)]
+pub(super) struct Connections(Arc<Shared>);
+
+struct Shared {
+    router: Arc<Router>,
+    http: Builder<TokioExecutor>,
+    tls: Option<TlsAcceptor>,
+    /// How long a client has for its TLS handshake, and then for its first byte.
+    greeting: Duration,
+    places: Arc<Semaphore>,
+    turned_away: Arc<Semaphore>,
+    open: TaskTracker,
+    out_of_time: CancellationToken,
+}
+
+impl Connections {
+    pub(super) fn new(router: Arc<Router>, options: Options) -> Self {
+        let mut http = Builder::new(TokioExecutor::new());
+        http.http1().timer(TokioTimer::new()).header_read_timeout(3 * options.keepalive).max_buf_size(SEND_BUFFER);
+        http.http2()
+            .timer(TokioTimer::new())
+            .keep_alive_interval(options.keepalive)
+            .keep_alive_timeout(options.keepalive)
+            .initial_stream_window_size(STREAM_WINDOW)
+            .initial_connection_window_size(CONNECTION_WINDOW)
+            .max_send_buf_size(SEND_BUFFER)
+            // Above the router's limits, since a client that meets this one queues instead of being told.
+            .max_concurrent_streams(u32::try_from(options.max_streams + 2 * MAX_CALLS).ok())
+            // A client that cancels a burst of calls is not an attack.
+            .max_pending_accept_reset_streams(MAX_CALLS)
+            .auto_date_header(false);
+        Self(Arc::new(Shared {
+            router,
+            http,
+            tls: options.tls,
+            greeting: 3 * options.keepalive,
+            places: Arc::new(Semaphore::new(options.max_connections)),
+            turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
+            open: TaskTracker::new(),
+            out_of_time: CancellationToken::new(),
+        }))
+    }
+
+    /// Never returns.
+    pub(super) async fn accept(&self, listener: TcpListener) {
+        loop {
+            match listener.accept().await {
+                Ok((socket, _)) => self.admit(socket),
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection; is the limit on open files too low?");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            }
+        }
+    }
+
+    /// Waits for connections to end, and cuts those that have not after `grace`.
+    pub(super) async fn close(&self, grace: Duration) {
+        self.0.open.close();
+        let _ = timeout(grace, self.0.open.wait()).await;
+        self.0.out_of_time.cancel();
+        self.0.open.wait().await;
+    }
+
+    fn admit(&self, socket: TcpStream) {
+        let shared = self.0.clone();
+        let place = shared.places.clone().try_acquire_owned();
+        let welcome = place.is_ok();
+        let Ok(place) = place.or_else(|_| shared.turned_away.clone().try_acquire_owned()) else { return };
+        self.0.open.spawn(async move {
+            let _place = place;
+            tokio::select! {
+                () = shared.greet(socket, welcome) => {}
+                () = sleep(TURNED_AWAY_LIFE), if !welcome => {}
+                () = shared.out_of_time.cancelled() => {}
+            }
+        });
+    }
+}
+
+impl Shared {
+    async fn greet(&self, socket: TcpStream, welcome: bool) {
+        let _ = socket.set_nodelay(true);
+        match &self.tls {
+            None => self.serve(socket, welcome).await,
+            Some(tls) => match timeout(self.greeting, tls.accept(socket)).await {
+                Ok(Ok(stream)) => self.serve(stream, welcome).await,
+                Ok(Err(error)) => tracing::debug!(%error, "a TLS handshake failed"),
+                Err(_) => {}
+            },
+        }
+    }
+
+    async fn serve(&self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, welcome: bool) {
+        // The keepalives begin only once the client has said something.
+        let mut stream = BufReader::with_capacity(1, stream);
+        if !matches!(
+            self.router.services.stopping.run_until_cancelled(timeout(self.greeting, stream.fill_buf())).await,
+            Some(Ok(Ok(_)))
+        ) {
+            return;
+        }
+        let service = service_fn(|request| {
+            let router = self.router.clone();
+            async move { Ok::<_, Infallible>(router.route(request, welcome).await) }
+        });
+        let mut connection = pin!(self.http.serve_connection(TokioIo::new(stream), service));
+        if self.router.services.stopping.run_until_cancelled(&mut connection).await.is_none() {
+            connection.as_mut().graceful_shutdown();
+            let _ = connection.await;
+        }
+    }
+}

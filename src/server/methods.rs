@@ -1,0 +1,122 @@
+//! Every gRPC method: what key it needs, whether it streams, and its metrics.
+//!
+//! The table is read from the descriptors, so no label can come from a caller's text.
+
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
+
+use foldhash::HashMap;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+use prost_reflect::MethodDescriptor;
+use prost_types::method_options::IdempotencyLevel;
+use tonic::Code;
+
+use super::keys::Access;
+use crate::host::Meters;
+
+#[rustfmt::skip]
+const CODES: [&str; 17] = [
+    "OK", "CANCELLED", "UNKNOWN", "INVALID_ARGUMENT", "DEADLINE_EXCEEDED", "NOT_FOUND", "ALREADY_EXISTS",
+    "PERMISSION_DENIED", "RESOURCE_EXHAUSTED", "FAILED_PRECONDITION", "ABORTED", "OUT_OF_RANGE", "UNIMPLEMENTED",
+    "INTERNAL", "UNAVAILABLE", "DATA_LOSS", "UNAUTHENTICATED",
+];
+
+type Calls = Family<[(&'static str, String); 2], Counter>;
+type Latencies = Family<[(&'static str, String); 1], Histogram, fn() -> Histogram>;
+
+pub(super) struct Method {
+    pub(super) name: String,
+    pub(super) access: Access,
+    /// Its replies are a stream.
+    pub(super) streams: bool,
+    families: (Calls, Latencies),
+    /// Each is looked up once, at its first use.
+    calls: [OnceLock<Counter>; CODES.len()],
+    latency: OnceLock<Histogram>,
+    watchers: Option<Gauge>,
+}
+
+pub(super) struct Methods {
+    by_path: HashMap<String, Arc<Method>>,
+    pub(super) watchers: Gauge,
+}
+
+impl Methods {
+    pub(super) fn new(descriptors: impl Iterator<Item = MethodDescriptor>, registry: &mut Registry) -> Self {
+        let (calls, latencies) = (Calls::default(), Latencies::new_with_constructor(Meters::seconds));
+        let watchers = Gauge::default();
+        registry.register("calls", "gRPC calls that have ended", calls.clone());
+        registry.register("call_seconds", "How long calls with one reply took", latencies.clone());
+        registry.register("watchers", "Open streams that watch a game or the feed", watchers.clone());
+        let entry = |method: MethodDescriptor| {
+            let path = format!("/{}/{}", method.parent_service().full_name(), method.name());
+            let is_ours = method.parent_service().package_name().starts_with("snakepit.");
+            let entry = Method {
+                name: if is_ours {
+                    method.name().into()
+                } else {
+                    format!("{}.{}", method.parent_service().name(), method.name())
+                },
+                access: access(&method),
+                streams: method.is_server_streaming(),
+                families: (calls.clone(), latencies.clone()),
+                calls: Default::default(),
+                latency: OnceLock::new(),
+                watchers: method.name().starts_with("WatchGame").then(|| watchers.clone()),
+            };
+            (path, Arc::new(entry))
+        };
+        Self { by_path: descriptors.map(entry).collect(), watchers }
+    }
+
+    pub(super) fn at(&self, path: &str) -> Option<&Arc<Method>> {
+        self.by_path.get(path)
+    }
+}
+
+fn access(method: &MethodDescriptor) -> Access {
+    let options = method.method_descriptor_proto().options.as_ref();
+    let reads = options.is_some_and(|options| options.idempotency_level() == IdempotencyLevel::NoSideEffects);
+    match method.parent_service().name() {
+        "Health" => Access::Open,
+        "ServerReflection" => Access::Read,
+        // A save holds the seed.
+        _ if reads && method.name() != "ExportGame" => Access::Read,
+        _ => Access::Write,
+    }
+}
+
+/// A call under way. It is counted when it is dropped, as cancelled unless it was given a code.
+pub(super) struct Call {
+    pub(super) method: Arc<Method>,
+    pub(super) code: Code,
+    began: Instant,
+}
+
+impl Call {
+    pub(super) fn begin(method: Arc<Method>) -> Self {
+        Self { method, code: Code::Cancelled, began: Instant::now() }
+    }
+
+    pub(super) fn watchers(&self) -> Option<Gauge> {
+        self.method.watchers.clone()
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        let Method { name, families: (calls, latencies), .. } = &*self.method;
+        let code = CODES[self.code as usize];
+        let counter = || calls.get_or_create(&[("method", name.clone()), ("code", code.into())]).clone();
+        self.method.calls[self.code as usize].get_or_init(counter).inc();
+        if !self.method.streams {
+            let histogram = || latencies.get_or_create(&[("method", name.clone())]).clone();
+            self.method.latency.get_or_init(histogram).observe(self.began.elapsed().as_secs_f64());
+        }
+        tracing::debug!(code, "answered");
+    }
+}

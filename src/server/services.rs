@@ -1,0 +1,101 @@
+//! The gRPC services, ours and the standard ones.
+
+use std::convert::Infallible;
+
+use futures_util::future::BoxFuture;
+use http::{Request, Response};
+use prost_reflect::{DescriptorPool, MethodDescriptor};
+use tokio_util::sync::CancellationToken;
+use tonic::body::Body;
+use tonic_health::ServingStatus;
+use tonic_health::server::{HealthReporter, health_reporter};
+use tower::Service;
+
+use crate::grpc::{GameServiceServer, Handlers, MAX_REQUEST_BYTES};
+use crate::host::Host;
+use crate::proto::json::POOL;
+
+type Answering = BoxFuture<'static, Result<Response<Body>, Infallible>>;
+type Dispatch = Box<dyn Fn(Request<Body>) -> Answering + Send + Sync>;
+
+const DESCRIPTORS: [&[u8]; 5] = [
+    crate::proto::DESCRIPTORS,
+    tonic_health::pb::FILE_DESCRIPTOR_SET,
+    tonic_reflection::pb::v1::FILE_DESCRIPTOR_SET,
+    tonic_reflection::pb::v1alpha::FILE_DESCRIPTOR_SET,
+    // Without these, grpcurl cannot print an error's details.
+    tonic_types::pb::FILE_DESCRIPTOR_SET,
+];
+
+pub(super) struct Services {
+    pub(super) host: Host,
+    /// Cancelled when the server begins to shut down.
+    pub(super) stopping: CancellationToken,
+    by_name: Vec<(&'static str, Dispatch)>,
+    health: HealthReporter,
+}
+
+fn named<S>(service: S) -> (&'static str, Dispatch)
+where
+    S: Service<Request<Body>, Future = Answering> + tonic::server::NamedService + Clone + Send + Sync + 'static,
+{
+    (S::NAME, Box::new(move |request| service.clone().call(request)))
+}
+
+impl Services {
+    pub(super) async fn new(host: Host) -> anyhow::Result<Self> {
+        let stopping = CancellationToken::new();
+        let handlers = Handlers { host: host.clone(), stopping: stopping.clone() };
+        let (health, health_service) = health_reporter();
+        let reflection = || {
+            let builder = tonic_reflection::server::Builder::configure().include_reflection_service(false);
+            DESCRIPTORS.iter().fold(builder, |builder, set| builder.register_encoded_file_descriptor_set(set))
+        };
+        let by_name = vec![
+            named(GameServiceServer::new(handlers).max_decoding_message_size(MAX_REQUEST_BYTES)),
+            named(health_service),
+            named(reflection().build_v1()?),
+            named(reflection().build_v1alpha()?),
+        ];
+        let services = Self { host, stopping, by_name, health };
+        services.set_health(ServingStatus::Serving).await;
+        Ok(services)
+    }
+
+    pub(super) fn methods() -> anyhow::Result<Vec<MethodDescriptor>> {
+        let mut pool: DescriptorPool = POOL.clone();
+        for set in DESCRIPTORS {
+            pool.decode_file_descriptor_set(set)?;
+        }
+        Ok(pool.services().flat_map(|service| service.methods().collect::<Vec<_>>()).collect())
+    }
+
+    pub(super) fn dispatch(&self, request: Request<Body>) -> Option<Answering> {
+        let path = request.uri().path().strip_prefix('/')?;
+        let (_, dispatch) =
+            self.by_name.iter().find(|(name, _)| path.strip_prefix(name).is_some_and(|rest| rest.starts_with('/')))?;
+        Some(dispatch(request))
+    }
+
+    /// Keeps the health service in step with the store. Never returns.
+    pub(super) async fn report_health(&self) {
+        let mut healthy = self.host.health();
+        healthy.mark_changed();
+        while healthy.changed().await.is_ok() {
+            let status = if *healthy.borrow_and_update() { ServingStatus::Serving } else { ServingStatus::NotServing };
+            self.set_health(status).await;
+        }
+    }
+
+    pub(super) async fn stop(&self) {
+        self.set_health(ServingStatus::NotServing).await;
+        self.stopping.cancel();
+    }
+
+    async fn set_health(&self, status: ServingStatus) {
+        self.health.set_service_status("", status).await;
+        for service in POOL.services() {
+            self.health.set_service_status(service.full_name(), status).await;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::sqlite::Sqlite;
+use super::{Result, Store, StoreError};
+
+/// Where a store is, as `--store` names it.
+#[derive(Clone)]
+pub(crate) enum Location {
+    Memory,
+    File(PathBuf),
+}
+
+impl Location {
+    /// Opens the store, and makes it if it is new.
+    pub(crate) async fn open(&self) -> Result<Arc<dyn Store>> {
+        let opened: Result<Arc<dyn Store>> = match self {
+            Self::Memory => Sqlite::open(None).await.map(|store| Arc::new(store) as _),
+            Self::File(path) => Sqlite::open(Some(path.clone())).await.map(|store| Arc::new(store) as _),
+        };
+        opened.map_err(|error| StoreError(format!("cannot open the store {self}: {error}")))
+    }
+}
+
+impl FromStr for Location {
+    type Err = StoreError;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.split_once("://") {
+            Some(_) => Err(StoreError("a store is a file's path, or `memory`".into())),
+            None if text.is_empty() => Err(StoreError("the store's path is empty".into())),
+            None if text.eq_ignore_ascii_case("memory") || text == ":memory:" => Ok(Self::Memory),
+            None => Ok(Self::File(text.into())),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Memory => f.write_str("memory"),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}

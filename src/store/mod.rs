@@ -1,0 +1,175 @@
+//! Where games are kept: a log of records for each, and the indexes that find them.
+//!
+//! A store knows no rules. What it indexes, it reads from a game's latest event.
+
+mod identity;
+mod location;
+mod record;
+mod sqlite;
+mod summary;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+pub(crate) use identity::{Identity, Uid};
+pub(crate) use location::Location;
+pub(crate) use record::{Damaged, Record};
+
+use crate::engine::Time;
+use crate::proto as pb;
+
+/// How long a `deleted` event stays in the feed.
+const TOMBSTONE_LIFE: Duration = Duration::from_secs(7 * 24 * 3600);
+/// How long an import may be silent before what it has staged is thrown away.
+const STAGING_LIFE: Duration = Duration::from_secs(3600);
+/// The most bytes of records in one page of a listing or of the feed.
+pub(crate) const PAGE_BYTES: usize = 1 << 20;
+
+/// The store could not be read or written. After a failed commit, the outcome is unknown.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct StoreError(pub(crate) String);
+
+pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+#[async_trait]
+pub(crate) trait Store: Send + Sync {
+    fn traits(&self) -> &Traits;
+
+    /// Makes the writes durable in one transaction, but for the games that it returns: those were
+    /// not at the version before their first record, or their id was taken. With no writes it
+    /// still writes something, to prove that it can.
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<Uid>>;
+
+    /// The game that has this id now.
+    async fn find(&self, game_id: &str) -> Result<Option<Identity>>;
+
+    /// One page for each entry of `wanted`; `None` for a game that has left no trace.
+    async fn read(&self, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>>;
+
+    /// Games that arrived before `before`, newest first, reflecting every commit so far. It stops
+    /// early at [`PAGE_BYTES`], and says whether there are more.
+    async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)>;
+
+    /// The feed's events after a position; with no position, only where it ends.
+    async fn feed(&self, after: Option<Position>, group: Option<String>) -> Result<FeedPage>;
+
+    /// Standings by merit and then by player, from behind `after` on.
+    async fn standings(
+        &self,
+        group: String,
+        kind: pb::GameKind,
+        after: (i32, String),
+        limit: usize,
+    ) -> Result<Vec<pb::Standing>>;
+
+    /// The ids of games whose deadline this node should meet, beside those that it set itself.
+    async fn claim_deadlines(&self, now: Time) -> Result<Vec<(Time, String)>>;
+
+    /// Games that finished before `time`, with their versions.
+    async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>>;
+
+    /// Does a short piece of upkeep, and says whether more is waiting.
+    async fn tidy(&self, now: Time) -> Result<bool>;
+}
+
+/// What is fixed for the life of a store.
+#[derive(Clone, Debug)]
+pub(crate) struct Traits {
+    /// A secret that turns request ids into game ids. A copy of the store keeps it.
+    pub(crate) salt: Vec<u8>,
+    /// Ties cursors and page tokens to this store. A copy gets a new one.
+    pub(crate) instance: u64,
+    /// Other nodes write to it too.
+    pub(crate) shared: bool,
+}
+
+/// What one commit adds to one game.
+#[derive(Clone, Debug)]
+pub(crate) struct Write {
+    pub(crate) game: Arc<Identity>,
+    pub(crate) action: Action,
+    /// At least one, in order. Version 0 opens a game.
+    pub(crate) records: Vec<Record>,
+    /// For the leaderboard, if these records finish a ranked game.
+    pub(crate) results: Vec<GameResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// Keeps records of a game that nobody can see yet.
+    Stage,
+    /// Gives the game its id, and shows its events in the feed from this version on.
+    Publish {
+        feed_from: u32,
+    },
+    Append,
+    /// Frees the id. Only the one record, the `deleted` event, stays.
+    Delete,
+}
+
+/// How one player did in one ranked game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameResult {
+    pub(crate) game: Uid,
+    pub(crate) group: String,
+    pub(crate) kind: pb::GameKind,
+    pub(crate) player: String,
+    pub(crate) won: bool,
+    pub(crate) score: i32,
+    pub(crate) finished: Time,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wanted {
+    pub(crate) game: Uid,
+    /// The first version to read.
+    pub(crate) from: u32,
+    /// Reading stops with the record that reaches this.
+    pub(crate) bytes: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Page {
+    /// Of a deleted game, only its `deleted` event.
+    pub(crate) records: Vec<Record>,
+    pub(crate) latest: u32,
+    pub(crate) deleted: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Filter {
+    pub(crate) group: String,
+    pub(crate) player: String,
+    pub(crate) kind: pb::GameKind,
+    pub(crate) phase: pb::Phase,
+}
+
+#[derive(Debug)]
+pub(crate) struct Listed {
+    pub(crate) arrival: i64,
+    pub(crate) game: Identity,
+    pub(crate) latest: Record,
+}
+
+/// A place in the feed. Only its order means anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Position(pub(crate) i64, pub(crate) i64);
+
+#[derive(Debug)]
+pub(crate) struct FeedPage {
+    pub(crate) entries: Vec<(Position, Arc<Identity>, Record)>,
+    /// Everything up to here is in `entries`, or is not for this reader.
+    pub(crate) reached: Position,
+    /// The feed went on beyond `reached`.
+    pub(crate) more: bool,
+    /// The latest `deleted` event that has been dropped for its age.
+    pub(crate) dropped: Position,
+}
+
+/// The time by this machine's clock.
+pub(crate) fn clock() -> Time {
+    Time::default() + std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
+}

@@ -1,0 +1,110 @@
+//! Opens a file, makes sure that it is ours and ours alone, and migrates it.
+
+use std::fs::{File, TryLockError};
+use std::path::Path;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+use super::Database;
+use super::backlog::Backlog;
+use crate::store::{Result, StoreError, Traits};
+
+/// "SnkP", in the file's header.
+const APPLICATION_ID: i32 = 0x536e_6b50;
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
+const FOREIGN: &str = "that file is not a snakepit store, and was left as it is";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Create,
+    /// A file that has vanished under a running server must not come back empty.
+    Existing,
+}
+
+/// Takes a lock beside the file. SQLite's own locks stay free, so that a backup can read a live store.
+pub(super) fn lock(path: &Path) -> Result<File> {
+    let io = |error: std::io::Error| StoreError(error.to_string());
+    let mut options = File::options();
+    options.create(true).truncate(false).write(true);
+    // The store holds the seeds of games under way.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    // Closing a file drops this process's SQLite locks on it, so one that exists is not opened here.
+    if !path.exists() {
+        options.open(path).map_err(io)?;
+    }
+    let mut beside = path.canonicalize().map_err(io)?;
+    if beside.is_dir() {
+        return Err(StoreError("it is a directory; name a file".into()));
+    }
+    schema_version(&Connection::open_with_flags(&beside, OpenFlags::SQLITE_OPEN_READ_WRITE)?)?;
+    beside.as_mut_os_string().push(".lock");
+    let lock = options.open(beside).map_err(io)?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(StoreError("another snakepit is using it".into())),
+        Err(TryLockError::Error(error)) => Err(io(error)),
+    }
+}
+
+impl Database {
+    pub(super) fn open(path: Option<&Path>, mode: Mode) -> Result<Self> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let mut connection = match path {
+            Some(path) => Connection::open_with_flags(path, flags)?,
+            None => Connection::open_in_memory()?,
+        };
+        if connection.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(StoreError("the file cannot be written".into()));
+        }
+        let version = schema_version(&connection)?;
+        if version == 0 && mode == Mode::Existing {
+            return Err(StoreError("the store is gone".into()));
+        }
+        connection.set_prepared_statement_cache_capacity(64);
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL;
+             PRAGMA synchronous = FULL;
+             PRAGMA fullfsync = ON;
+             PRAGMA cache_size = -16384;
+             PRAGMA journal_size_limit = 67108864;",
+        )?;
+        if version < MIGRATIONS.len() {
+            migrate(&mut connection, version)?;
+        }
+        Ok(Self { backlog: Backlog::recover(&connection)?, connection })
+    }
+}
+
+/// How many migrations the file has had. It only reads, so a file that is refused is untouched.
+fn schema_version(connection: &Connection) -> Result<usize> {
+    let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                 FROM pragma_application_id, pragma_user_version";
+    match connection.query_row(query, [], |row| <(i32, u32, u32)>::try_from(row)) {
+        Ok((0, 0, 0)) => Ok(0),
+        Ok((APPLICATION_ID, version, _)) if version as usize <= MIGRATIONS.len() => Ok(version as usize),
+        Ok((APPLICATION_ID, ..)) => Err(StoreError("a later release of snakepit wrote it; upgrade this one".into())),
+        Err(error) if error.sqlite_error_code() != Some(ErrorCode::NotADatabase) => Err(error.into()),
+        _ => Err(StoreError(FOREIGN.into())),
+    }
+}
+
+fn migrate(connection: &mut Connection, version: usize) -> Result<()> {
+    let transaction = connection.transaction()?;
+    for migration in &MIGRATIONS[version..] {
+        transaction.execute_batch(migration)?;
+    }
+    if version == 0 {
+        let fresh = (rand::random::<[u8; 32]>(), rand::random::<i64>());
+        transaction.execute("INSERT INTO meta (salt, instance) VALUES (?, ?)", fresh)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    Ok(transaction.commit()?)
+}
+
+pub(super) fn traits(connection: &Connection) -> Result<Traits> {
+    let (salt, instance): (_, i64) =
+        connection.query_row("SELECT salt, instance FROM meta", [], |row| row.try_into())?;
+    Ok(Traits { salt, instance: instance.cast_unsigned(), shared: false })
+}

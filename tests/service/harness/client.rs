@@ -1,0 +1,187 @@
+use futures_util::{TryStreamExt, stream};
+use snakepit::proto::game_service_client::GameServiceClient;
+use tonic::transport::Channel;
+use tonic::{Status, Streaming};
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
+
+use super::*;
+
+#[derive(Clone)]
+pub struct Client(pub Channel);
+
+impl Client {
+    pub fn new(address: &str) -> Self {
+        Self(Channel::from_shared(format!("http://{address}")).unwrap().connect_lazy())
+    }
+
+    pub fn games(&self) -> GameServiceClient<Channel> {
+        GameServiceClient::new(self.0.clone())
+    }
+
+    pub async fn is_serving(&self) -> bool {
+        let reply = HealthClient::new(self.0.clone()).check(HealthCheckRequest::default()).await;
+        reply.unwrap().into_inner().status() == ServingStatus::Serving
+    }
+
+    pub async fn try_create(&self, request: Value) -> Result<Game, Status> {
+        Ok(self.games().create_game(message::<CreateGameRequest>(request)).await?.into_inner().game.unwrap())
+    }
+
+    pub async fn create(&self, id: &str, spec: Value) -> Game {
+        self.try_create(json!({"gameId": id, "spec": spec})).await.unwrap()
+    }
+
+    pub async fn get_at(&self, id: &str, version: Option<i64>) -> Result<Game, Status> {
+        Ok(self.games().get_game(GetGameRequest { game_id: id.into(), version }).await?.into_inner().game.unwrap())
+    }
+
+    pub async fn get(&self, id: &str) -> Game {
+        self.get_at(id, None).await.unwrap()
+    }
+
+    pub async fn delete(&self, id: &str) -> Result<(), Status> {
+        self.games().delete_game(DeleteGameRequest { game_id: id.into(), ..Default::default() }).await.map(drop)
+    }
+
+    pub async fn list(&self, request: Value) -> Result<ListGamesResponse, Status> {
+        Ok(self.games().list_games(message::<ListGamesRequest>(request)).await?.into_inner())
+    }
+
+    pub async fn leaderboard(&self, request: Value) -> Result<GetLeaderboardResponse, Status> {
+        Ok(self.games().get_leaderboard(message::<GetLeaderboardRequest>(request)).await?.into_inner())
+    }
+
+    /// Makes the write `method` on the game `id`.
+    pub async fn call(&self, method: &str, id: &str, mut request: Value) -> Result<Event, Status> {
+        request["game_id"] = id.into();
+        let mut games = self.games();
+        let event = match method {
+            "JoinGame" => games.join_game(message::<JoinGameRequest>(request)).await?.into_inner().event,
+            "LeaveGame" => games.leave_game(message::<LeaveGameRequest>(request)).await?.into_inner().event,
+            "StartGame" => games.start_game(message::<StartGameRequest>(request)).await?.into_inner().event,
+            "PauseGame" => games.pause_game(message::<PauseGameRequest>(request)).await?.into_inner().event,
+            "ResumeGame" => games.resume_game(message::<ResumeGameRequest>(request)).await?.into_inner().event,
+            "Roll" => games.roll(message::<RollRequest>(request)).await?.into_inner().event,
+            "SnakeMove" => games.snake_move(message::<SnakeMoveRequest>(request)).await?.into_inner().event,
+            "Undo" => games.undo(message::<UndoRequest>(request)).await?.into_inner().event,
+            _ => panic!("no method {method}"),
+        };
+        Ok(event.unwrap())
+    }
+
+    /// The same, for a write that needs no fields and must succeed.
+    pub async fn just(&self, method: &str, id: &str) -> Event {
+        self.call(method, id, json!({})).await.unwrap()
+    }
+
+    pub async fn roll_as(&self, id: &str, request_id: &str) -> Result<Event, Status> {
+        let request = RollRequest { game_id: id.into(), request_id: request_id.into(), ..Default::default() };
+        Ok(self.games().roll(request).await?.into_inner().event.unwrap())
+    }
+
+    pub async fn roll_to_the_end(&self, id: &str) -> Event {
+        loop {
+            let event = self.just("Roll", id).await;
+            if event.phase() == Phase::Finished {
+                return event;
+            }
+        }
+    }
+
+    /// Rolls `count` times over Play.
+    pub async fn roll_many(&self, id: &str, count: usize) {
+        let answers = self.games().play(stream::iter(vec![play_roll(id, ""); count])).await.unwrap().into_inner();
+        let events = answers
+            .try_filter(|answer| std::future::ready(matches!(answer.result, Some(play_response::Result::Event(_)))));
+        assert_eq!(events.try_fold(0, async |sum, _| Ok(sum + 1)).await.unwrap(), count);
+    }
+
+    pub async fn watch(&self, request: Value) -> Result<Watch, Status> {
+        Ok(Watch(self.games().watch_game(message::<WatchGameRequest>(request)).await?.into_inner()))
+    }
+
+    /// Every event of the game so far.
+    pub async fn history(&self, id: &str) -> Vec<Event> {
+        self.watch(json!({"gameId": id, "afterVersion": 0, "until": "UNTIL_CAUGHT_UP"}))
+            .await
+            .unwrap()
+            .rest()
+            .await
+            .unwrap()
+    }
+
+    pub async fn feed(&self, request: Value) -> Result<Feed, Status> {
+        let mut stream = self.games().watch_games(message::<WatchGamesRequest>(request)).await?.into_inner();
+        let first = stream.message().await?.unwrap();
+        assert_eq!(first.events, []);
+        Ok(Feed { stream, cursor: first.cursor })
+    }
+
+    pub async fn export(&self, id: &str) -> Result<Vec<ImportGameRequest>, Status> {
+        let records = self.games().export_game(ExportGameRequest { game_id: id.into() }).await?.into_inner();
+        records.map_ok(|record| ImportGameRequest::decode(&*record.encode_to_vec()).unwrap()).try_collect().await
+    }
+
+    pub async fn import(&self, records: Vec<ImportGameRequest>) -> Result<Game, Status> {
+        Ok(self.games().import_game(stream::iter(records)).await?.into_inner().game.unwrap())
+    }
+}
+
+pub fn play_roll(id: &str, request_id: &str) -> PlayRequest {
+    let roll = RollRequest { game_id: id.into(), request_id: request_id.into(), ..Default::default() };
+    PlayRequest { command: Some(play_request::Command::Roll(roll)) }
+}
+
+pub struct Watch(pub Streaming<WatchGameResponse>);
+
+impl Watch {
+    pub async fn snapshot(&mut self) -> Game {
+        let update = self.0.message().await.unwrap().unwrap().update;
+        let Some(watch_game_response::Update::Snapshot(game)) = update else { panic!("not a snapshot: {update:?}") };
+        game
+    }
+
+    pub async fn try_next(&mut self) -> Result<Option<Event>, Status> {
+        while let Some(response) = self.0.message().await? {
+            if let Some(watch_game_response::Update::Event(event)) = response.update {
+                return Ok(Some(event));
+            }
+        }
+        Ok(None)
+    }
+
+    pub async fn next(&mut self) -> Event {
+        self.try_next().await.unwrap().expect("the stream has ended")
+    }
+
+    pub async fn rest(mut self) -> Result<Vec<Event>, Status> {
+        let mut events = Vec::new();
+        while let Some(event) = self.try_next().await? {
+            events.push(event);
+        }
+        Ok(events)
+    }
+}
+
+pub struct Feed {
+    pub stream: Streaming<WatchGamesResponse>,
+    pub cursor: String,
+}
+
+impl Feed {
+    pub async fn batch(&mut self) -> Vec<Event> {
+        let response = self.stream.message().await.unwrap().unwrap();
+        self.cursor = response.cursor;
+        response.events
+    }
+
+    /// Reads whole responses until it has at least `count` events.
+    pub async fn take(&mut self, count: usize) -> Vec<Event> {
+        let mut events = Vec::new();
+        while events.len() < count {
+            events.extend(self.batch().await);
+        }
+        events
+    }
+}

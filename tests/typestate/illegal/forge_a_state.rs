@@ -1,0 +1,8 @@
+#![allow(unused)]
+use snakepit::engine::ladders::*;
+
+fn case(game: Game<Lobby>, setup: Setup) {
+    Game { ..game };
+}
+
+fn main() {}

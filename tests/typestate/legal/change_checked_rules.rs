@@ -1,0 +1,8 @@
+#![allow(unused)]
+use snakepit::engine::ladders::*;
+
+fn case(mut rules: Rules) {
+    rules.start_cell == 7;
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+#![allow(unused)]
+use snakepit::engine::snake::*;
+
+fn case(game: Game<Ended>, path: &Path) {
+    game.undo(None).unwrap().0.slither(path);
+}
+
+fn main() {}
