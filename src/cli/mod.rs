@@ -1,6 +1,7 @@
 //! The command line.
 
 mod client;
+mod copy;
 mod files;
 mod logs;
 mod saves;
@@ -33,6 +34,8 @@ enum Command {
     Import(saves::Import),
     /// Replay a save file against the rules and its dice, without a server
     Verify(saves::Verify),
+    /// Copy a stopped store into a new one, between SQLite and PostgreSQL
+    Copy(copy::Copy),
     /// Print a script that completes these commands in a shell
     Completions {
         /// The shell to write it for
@@ -71,6 +74,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             Command::Export(export) => export.run().await,
             Command::Import(import) => import.run().await,
             Command::Verify(verify) => verify.run().await,
+            Command::Copy(copy) => copy.run().await,
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "snakepit", &mut script);

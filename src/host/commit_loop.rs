@@ -19,7 +19,7 @@ use super::sitting::Sitting;
 use super::timers::Timers;
 use super::{Error, Host, Result};
 use crate::engine::Time;
-use crate::store::{Action, StoreError, Uid, Write, clock};
+use crate::store::{Action, NEAR, StoreError, Uid, Write, clock};
 
 /// Callers' jobs that one round takes from the queue.
 const ROUND_JOBS: usize = 4096;
@@ -28,8 +28,6 @@ const ROUND_TIMERS: usize = 512;
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// The pause before a deadline is tried again after the store has failed.
 const RETRY_AFTER: Duration = Duration::from_millis(250);
-/// An evicted game keeps a timer that is this near. The store hands over later ones in time.
-const NEAR: Duration = Duration::from_secs(60);
 const MAX_CONFLICTS: u32 = 100;
 
 pub(super) enum Message {

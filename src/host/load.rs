@@ -78,7 +78,7 @@ impl Host {
         if wanted.is_empty() {
             return Ok(());
         }
-        let pages = self.store.read(wanted).await?;
+        let pages = self.store.refresh(wanted).await?;
         for (sitting, page) in sittings.iter_mut().filter(|sitting| sitting.slot.is_some()).zip(pages) {
             sitting.slot = sitting.slot.take().zip(page).and_then(|(slot, page)| caught_up(slot, &page));
         }

@@ -7,6 +7,7 @@ use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::rustls::{ServerConfig, crypto};
 
 /// From the PEM texts of a certificate chain and its private key.
+#[allow(deprecated, reason = "ring has no post-quantum key exchange, but needs nothing beyond a C compiler")]
 pub(crate) fn acceptor(chain: &str, key: &str) -> anyhow::Result<TlsAcceptor> {
     let chain = CertificateDer::pem_slice_iter(chain.as_bytes()).collect::<Result<Vec<_>, _>>();
     let chain = chain.context("--tls-cert is not valid PEM")?;

@@ -8,7 +8,7 @@ use crate::engine::Time;
 use crate::proto as pb;
 
 /// Names a game for ever, unlike its id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Uid(pub(crate) [u8; 16]);
 
 impl Uid {

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::postgres::{Postgres, Url};
 use super::sqlite::Sqlite;
 use super::{Result, Store, StoreError};
 
@@ -11,6 +12,7 @@ use super::{Result, Store, StoreError};
 pub(crate) enum Location {
     Memory,
     File(PathBuf),
+    Postgres(Box<Url>),
 }
 
 impl Location {
@@ -19,6 +21,7 @@ impl Location {
         let opened: Result<Arc<dyn Store>> = match self {
             Self::Memory => Sqlite::open(None).await.map(|store| Arc::new(store) as _),
             Self::File(path) => Sqlite::open(Some(path.clone())).await.map(|store| Arc::new(store) as _),
+            Self::Postgres(url) => Postgres::open(url).await.map(|store| Arc::new(store) as _),
         };
         opened.map_err(|error| StoreError(format!("cannot open the store {self}: {error}")))
     }
@@ -29,10 +32,14 @@ impl FromStr for Location {
 
     fn from_str(text: &str) -> Result<Self> {
         match text.split_once("://") {
-            Some(_) => Err(StoreError("a store is a file's path, or `memory`".into())),
-            None if text.is_empty() => Err(StoreError("the store's path is empty".into())),
-            None if text.eq_ignore_ascii_case("memory") || text == ":memory:" => Ok(Self::Memory),
-            None => Ok(Self::File(text.into())),
+            Some(("postgres" | "postgresql", _)) => Url::parse(text).map(Box::new).map(Self::Postgres),
+            // Such text is not made a file's name, which would show its password.
+            _ if ["://", "password=", "postgres:", "postgresql:"].iter().any(|sign| text.contains(sign)) => {
+                Err(StoreError("a store is a file's path, a postgres:// URL, or `memory`".into()))
+            }
+            _ if text.is_empty() => Err(StoreError("the store's path is empty".into())),
+            _ if text.eq_ignore_ascii_case("memory") || text == ":memory:" => Ok(Self::Memory),
+            _ => Ok(Self::File(text.into())),
         }
     }
 }
@@ -42,6 +49,7 @@ impl fmt::Display for Location {
         match self {
             Self::Memory => f.write_str("memory"),
             Self::File(path) => path.display().fmt(f),
+            Self::Postgres(url) => url.fmt(f),
         }
     }
 }

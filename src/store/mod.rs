@@ -2,8 +2,10 @@
 //!
 //! A store knows no rules. What it indexes, it reads from a game's latest event.
 
+mod copy;
 mod identity;
 mod location;
+mod postgres;
 mod record;
 mod sqlite;
 mod summary;
@@ -13,6 +15,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
+pub(crate) use copy::{Tally, copy};
 pub(crate) use identity::{Identity, Uid};
 pub(crate) use location::Location;
 pub(crate) use record::{Damaged, Record};
@@ -24,6 +27,14 @@ use crate::proto as pb;
 const TOMBSTONE_LIFE: Duration = Duration::from_secs(7 * 24 * 3600);
 /// How long an import may be silent before what it has staged is thrown away.
 const STAGING_LIFE: Duration = Duration::from_secs(3600);
+/// A host keeps its timer for a deadline this near, even if the game leaves its cache.
+pub(crate) const NEAR: Duration = Duration::from_secs(60);
+/// How far ahead other deadlines are handed to a host. It is longer than the pause between its claims.
+const HORIZON: Duration = Duration::from_secs(2);
+/// The columns of an [`Identity`], in both stores.
+const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created";
+/// Rows of the log that one page of the feed looks at.
+const FEED_ROWS: i64 = 2048;
 /// The most bytes of records in one page of a listing or of the feed.
 pub(crate) const PAGE_BYTES: usize = 1 << 20;
 
@@ -49,6 +60,11 @@ pub(crate) trait Store: Send + Sync {
     /// One page for each entry of `wanted`; `None` for a game that has left no trace.
     async fn read(&self, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>>;
 
+    /// The same, for the commit loop, which must not wait behind other readers.
+    async fn refresh(&self, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
+        self.read(wanted).await
+    }
+
     /// Games that arrived before `before`, newest first, reflecting every commit so far. It stops
     /// early at [`PAGE_BYTES`], and says whether there are more.
     async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)>;
@@ -73,6 +89,15 @@ pub(crate) trait Store: Send + Sync {
 
     /// Does a short piece of upkeep, and says whether more is waiting.
     async fn tidy(&self, now: Time) -> Result<bool>;
+
+    /// For a copy: the games that arrived after `after`, oldest first.
+    async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>>;
+
+    /// For a copy: the results behind `after`, by game and then by player.
+    async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>>;
+
+    /// For a copy: takes another store's salt, and some of its results.
+    async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()>;
 }
 
 /// What is fixed for the life of a store.
@@ -152,6 +177,13 @@ pub(crate) struct Listed {
     pub(crate) arrival: i64,
     pub(crate) game: Identity,
     pub(crate) latest: Record,
+}
+
+#[derive(Debug)]
+pub(crate) struct Entry {
+    arrival: i64,
+    game: Arc<Identity>,
+    feed_from: u32,
 }
 
 /// A place in the feed. Only its order means anything.

@@ -4,7 +4,7 @@
 //! player within the group), on the shelf of its kind and phase. Any filter is then one scope and at
 //! most eight shelves, each read in order from an index, however many games are stored.
 
-use super::{Filter, GameResult, Identity, Record};
+use super::{Filter, Identity, Record};
 use crate::engine::Time;
 use crate::proto::time::time;
 use crate::proto::{self as pb, GameKind, Phase};
@@ -61,11 +61,5 @@ impl Filter {
         let kinds = KINDS.into_iter().filter(|kind| [GameKind::Unspecified, *kind].contains(&self.kind));
         let phases = PHASES.into_iter().filter(|phase| [Phase::Unspecified, *phase].contains(&self.phase));
         kinds.flat_map(|kind| phases.clone().map(move |phase| shelf(kind, phase))).collect()
-    }
-}
-
-impl GameResult {
-    pub(super) fn wins(&self) -> i32 {
-        self.won.into()
     }
 }

@@ -23,7 +23,9 @@ macro_rules! on_both_stores {
 
 mod access;
 mod calls;
+mod cluster;
 mod command_line;
+mod copy;
 mod crashes;
 mod feed;
 mod harness;

@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 use foldhash::HashMap;
 use rusqlite::{Connection, OptionalExtension};
 
-use super::read::{IDENTITY, identity, record_at};
+use super::read::{identity, record_at};
 use crate::store::summary::{Summary, scopes};
-use crate::store::{Result, Uid};
+use crate::store::{IDENTITY, Result, Uid};
 
 pub(super) const SPAN: u32 = 64;
 const MAX_ROWS: i64 = 500_000;

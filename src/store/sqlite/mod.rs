@@ -18,7 +18,7 @@ use rusqlite::Connection;
 use tokio::sync::Mutex;
 
 use self::backlog::Backlog;
-use super::{
+use super::{Entry, GameResult, 
     FeedPage, Filter, Identity, Listed, Page, Position, Result, Store, StoreError, Traits, Uid, Wanted, Write,
 };
 use crate::engine::Time;
@@ -171,5 +171,22 @@ impl Store for Sqlite {
 
     async fn tidy(&self, now: Time) -> Result<bool> {
         self.in_turn(move |held| held.write(|connection, backlog| tidy::tidy(connection, backlog, now))).await
+    }
+
+    async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
+        self.catch_up().await?;
+        self.query(move |database| database.inventory(after, limit)).await
+    }
+
+    async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
+        self.query(move |database| database.results(&after, limit)).await
+    }
+
+    async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {
+        let adopt = move |connection: &Connection, _: &mut Backlog| {
+            connection.execute("UPDATE meta SET salt = ?", [salt])?;
+            write::add_results(connection, &results)
+        };
+        self.first(|held| held.write(adopt)).await
     }
 }

@@ -1,8 +1,7 @@
 //! The queries.
 
-use std::collections::hash_map::Entry;
+use std::collections::hash_map;
 use std::sync::Arc;
-use std::time::Duration;
 
 use foldhash::HashMap;
 use rusqlite::{Connection, OptionalExtension, Row};
@@ -11,16 +10,14 @@ use super::Database;
 use super::backlog::{SPAN, span_positions};
 use crate::engine::Time;
 use crate::proto as pb;
-use crate::store::{FeedPage, Filter, Identity, Listed, PAGE_BYTES, Page, Position, Record, Result, Uid, Wanted};
+use crate::store::{
+    Entry, FEED_ROWS, FeedPage, Filter, GameResult, HORIZON, IDENTITY, Identity, Listed, PAGE_BYTES, Page, Position,
+    Record, Result, Uid, Wanted,
+};
 
-/// The columns that [`identity`] reads, which must come first.
-pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created";
-/// Rows of the log that one page of the feed looks at.
-const FEED_ROWS: i64 = 2048;
-/// How far ahead deadlines are handed to the host. It must be longer than the pause between its polls.
-const HORIZON: Duration = Duration::from_secs(2);
 const MAX_DEADLINES: i64 = 100_000;
 
+/// From the first six columns.
 pub(super) fn identity(row: &Row<'_>) -> rusqlite::Result<Identity> {
     let (id, uid, group, ranked, player, created): (String, _, String, _, Option<String>, _) = row.try_into()?;
     Ok(Identity::new(&id, Uid(uid), &group, ranked, player.as_deref(), Time::from_nanos(created)))
@@ -125,8 +122,8 @@ impl Database {
         while let Some(row) = rows.next()? {
             let (position, key, version): (i64, i64, u32) = row.try_into()?;
             let game = match games.entry(key) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(
+                hash_map::Entry::Occupied(known) => known.into_mut(),
+                hash_map::Entry::Vacant(new) => new.insert(
                     game_query.query_row((key, group), |row| Ok((Arc::new(identity(row)?), row.get(6)?))).optional()?,
                 ),
             };
@@ -179,6 +176,29 @@ impl Database {
         let query = format!("SELECT {IDENTITY}, version FROM games WHERE finished < ? ORDER BY finished LIMIT ?");
         let mut query = self.connection.prepare_cached(&query)?;
         let rows = query.query_map((time.nanos(), limit as i64), |row| Ok((identity(row)?, row.get(6)?)))?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
+    pub(super) fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
+        let query = format!(
+            "SELECT {IDENTITY}, game, feed_from FROM games WHERE game > ? AND state = 'live' ORDER BY game LIMIT ?"
+        );
+        let mut query = self.connection.prepare_cached(&query)?;
+        let entry =
+            |row: &Row<'_>| Ok(Entry { game: Arc::new(identity(row)?), arrival: row.get(6)?, feed_from: row.get(7)? });
+        Ok(query.query_map((after, limit as i64), entry)?.collect::<Result<_, _>>()?)
+    }
+
+    pub(super) fn results(&self, (game, player): &(Uid, String), limit: usize) -> Result<Vec<GameResult>> {
+        let mut query = self.connection.prepare_cached(
+            "SELECT uid, player, game_group, kind, won, score, finished FROM results
+             WHERE (uid, player) > (?, ?) ORDER BY uid, player LIMIT ?",
+        )?;
+        let rows = query.query_map((game.0, player, limit as i64), |row| {
+            let (uid, player, group, kind, won, score, finished): (_, _, _, i32, _, _, _) = row.try_into()?;
+            let (kind, finished) = (kind.try_into().unwrap_or_default(), Time::from_nanos(finished));
+            Ok(GameResult { game: Uid(uid), player, group, kind, won, score, finished })
+        })?;
         Ok(rows.collect::<Result<_, _>>()?)
     }
 }

@@ -106,7 +106,7 @@ pub(super) fn add_results(connection: &Connection, results: &[GameResult]) -> Re
                 "INSERT INTO standings VALUES (?1, ?2, ?3, 1, ?4, ?5)
                  ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + ?4, best_score = max(best_score, ?5)",
             )?
-            .execute((group, *kind as i32, player, result.wins(), score))?;
+            .execute((group, *kind as i32, player, result.won, score))?;
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Starts servers and stores, and makes calls short to write.
 
 mod client;
+mod database;
 mod node;
 mod store;
 
@@ -13,6 +14,7 @@ use tonic::Status;
 use tonic_types::StatusExt;
 
 pub use client::*;
+pub use database::*;
 pub use node::*;
 pub use serde_json::{Value, json};
 pub use snakepit::proto::event::{Change, State};

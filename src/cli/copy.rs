@@ -1,0 +1,46 @@
+use std::io::{Write, stderr, stdout};
+use std::time::{Duration, Instant};
+
+use anyhow::{bail, ensure};
+use clap::Args;
+
+use crate::store::{self, Location, Tally};
+
+#[derive(Args)]
+pub(super) struct Copy {
+    /// The store to read, with its servers stopped: a SQLite file or a postgres:// URL
+    from: String,
+    /// The store to fill. It must hold no games
+    to: String,
+}
+
+impl Copy {
+    pub(super) async fn run(self) -> anyhow::Result<()> {
+        let (from, to): (Location, Location) = (self.from.parse()?, self.to.parse()?);
+        match (&from, &to) {
+            (Location::Memory, _) | (_, Location::Memory) => {
+                bail!("a store in memory cannot be copied, or copied into")
+            }
+            (Location::File(path), _) => ensure!(path.exists(), "there is no store at {from}"),
+            _ => {}
+        }
+        let (source, target) = (from.open().await?, to.open().await?);
+        let mut next_report = Instant::now();
+        let report = |stage: &str, tally| {
+            if Instant::now() >= next_report {
+                next_report = Instant::now() + Duration::from_secs(1);
+                let _ = writeln!(stderr(), "{stage}: {}", counts(tally));
+            }
+        };
+        let tally = store::copy(&*source, &*target, report).await?;
+        writeln!(stdout(), "copied and checked {}, from {from} to {to}", counts(tally))?;
+        Ok(writeln!(
+            stdout(),
+            "feed cursors and page tokens of the old store will be refused; readers begin again with from_start"
+        )?)
+    }
+}
+
+fn counts(Tally { games, events, results, .. }: Tally) -> String {
+    format!("{games} games, {events} events and {results} results")
+}

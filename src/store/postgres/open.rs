@@ -1,0 +1,70 @@
+//! Makes or migrates the schema. Several nodes may start at once, so they take turns by a lock.
+
+use std::time::Duration;
+
+use super::connections::{Connections, Lease};
+use crate::store::{Result, StoreError, Traits};
+
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
+/// The key of the advisory lock: "SnkP".
+pub(super) const LOCK: i32 = 0x536e_6b50;
+
+/// A restored dump has new tables, and may be in a cluster whose transaction ids are lower. Its feed
+/// then goes on above the old positions, under a new instance, so that no old cursor is believed.
+const NOTICE_RESTORE: &str = "
+    WITH now AS (
+        SELECT 'snakepit.log'::regclass::oid::bigint AS log_oid,
+               pg_snapshot_xmin(pg_current_snapshot())::text::bigint AS oldest,
+               pg_snapshot_xmax(pg_current_snapshot())::text::bigint AS next,
+               (SELECT max(xid) FROM snakepit.log) AS last_used
+    )
+    UPDATE snakepit.meta m
+    SET instance = $1, log_oid = now.log_oid, xid_offset = greatest(last_used, dropped_xid) + 1 - oldest
+    FROM now WHERE m.log_oid <> now.log_oid OR greatest(last_used, dropped_xid) >= next + xid_offset";
+
+pub(super) async fn migrate(connections: &Connections) -> Result<Traits> {
+    let mut lease = connections.lease().await?;
+    lease.deadline += Duration::from_secs(3600);
+    lease.run(&format!("BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock({LOCK}, 1)")).await?;
+    let version = schema_version(&lease).await?;
+    for migration in MIGRATIONS
+        .get(version..)
+        .ok_or_else(|| StoreError("a later release of snakepit wrote it; upgrade this one".into()))?
+    {
+        lease.run(migration).await?;
+    }
+    if version == 0 {
+        let salt = rand::random::<[u8; 32]>().to_vec();
+        lease.query("INSERT INTO snakepit.meta (schema_version, salt, instance) VALUES (0, $1, 0)", &[&salt]).await??;
+    }
+    let update = "UPDATE snakepit.meta SET schema_version = $1 WHERE schema_version < $1";
+    lease.query(update, &[&(MIGRATIONS.len() as i32)]).await??;
+    lease.query(NOTICE_RESTORE, &[&rand::random::<i64>()]).await??;
+    let rows = lease.query("SELECT salt, instance FROM snakepit.meta", &[]).await??;
+    let meta = rows.first().ok_or_else(foreign)?;
+    lease.run("COMMIT").await?;
+    lease.release();
+    Ok(Traits { salt: meta.try_get(0)?, instance: meta.try_get::<_, i64>(1)?.cast_unsigned(), shared: true })
+}
+
+async fn schema_version(lease: &Lease) -> Result<usize> {
+    let survey = "SELECT current_setting('server_version_num')::int >= 150000,
+                         current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII'),
+                         EXISTS (SELECT FROM pg_tables WHERE schemaname = 'snakepit')";
+    let rows = lease.query(survey, &[]).await??;
+    let row = rows.first().ok_or_else(foreign)?;
+    match (row.try_get(0)?, row.try_get(1)?, row.try_get(2)?) {
+        (false, _, _) => Err(StoreError("it needs PostgreSQL 15 or later".into())),
+        (_, false, _) => Err(StoreError("the database's encoding must be UTF8".into())),
+        (_, _, false) => Ok(0),
+        (true, true, true) => {
+            let rows = lease.query("SELECT schema_version FROM snakepit.meta", &[]).await?;
+            let rows = rows.map_err(|error| StoreError(format!("{}: {}", foreign(), StoreError::from(error))))?;
+            Ok(rows.first().ok_or_else(foreign)?.try_get::<_, i32>(0)?.unsigned_abs() as usize)
+        }
+    }
+}
+
+fn foreign() -> StoreError {
+    StoreError("its schema `snakepit` cannot be read as a store, and was left as it is".into())
+}

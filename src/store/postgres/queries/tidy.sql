@@ -1,0 +1,27 @@
+-- One piece of upkeep. It returns how many rows it dealt with.
+WITH abandoned AS (
+    -- An import that never ended has no `deleted` event, so its version is put past its records.
+    UPDATE snakepit.games SET state = 'deleted', version = version + 1
+    WHERE state = 'staged' AND state_since < now() - make_interval(secs => $1)
+    RETURNING 1
+), deleted AS MATERIALIZED (
+    SELECT uid, version, (SELECT min(version) FROM snakepit.log WHERE uid = g.uid) AS oldest
+    FROM snakepit.games g WHERE state = 'deleted' ORDER BY state_since LIMIT 64
+), sweeping AS (
+    DELETE FROM snakepit.log l USING deleted d WHERE l.uid = d.uid AND l.version < least(d.version, d.oldest + 512)
+), swept AS (
+    UPDATE snakepit.games g SET state = 'swept' FROM deleted d
+    WHERE g.uid = d.uid AND d.version <= coalesce(d.oldest + 512, d.version)
+), expired AS (
+    DELETE FROM snakepit.games WHERE uid = ANY (ARRAY(
+        SELECT uid FROM snakepit.games WHERE state = 'swept' AND state_since < now() - make_interval(secs => $2) LIMIT 1024
+    ))
+    RETURNING uid
+), dropped AS (
+    DELETE FROM snakepit.log WHERE uid = ANY (ARRAY(SELECT uid FROM expired)) RETURNING xid, nth
+), noted AS (
+    UPDATE snakepit.meta SET dropped_xid = xid, dropped_nth = nth
+    FROM (SELECT xid, nth FROM dropped ORDER BY xid DESC, nth DESC LIMIT 1) latest
+    WHERE (xid, nth) > (dropped_xid, dropped_nth)
+)
+SELECT (SELECT count(*) FROM abandoned) + (SELECT count(*) FROM deleted) + (SELECT count(*) FROM expired)

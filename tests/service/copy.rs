@@ -1,0 +1,45 @@
+//! `snakepit copy`.
+
+use crate::harness::*;
+
+on_both_stores!(a_copy_there_and_back_keeps_everything);
+
+async fn a_copy_there_and_back_keeps_everything(middle: Store) {
+    let (first, last) = (Store::sqlite(), Store::sqlite());
+    let node = first.serve().await;
+    let unnamed = json!({"spec": endless(), "requestId": "c"});
+    let long = node.try_create(unnamed.clone()).await.unwrap();
+    let roll = node.roll_as(&long.game_id, "r").await.unwrap();
+    node.roll_many(&long.game_id, 12_000).await;
+    for id in ["kept", "deleted"] {
+        node.create(id, json!({"ladders": {"players": [{"id": "a"}, {"id": "b"}]}, "ranked": true})).await;
+        node.roll_to_the_end(id).await;
+    }
+    node.delete("deleted").await.unwrap();
+    node.create("timed", json!({"ladders": {"rules": {"turnTimeout": "2s"}}, "group": "timed"})).await;
+    let state = async |node: &Node| {
+        let leaders = node.leaderboard(json!({"kind": "GAME_KIND_LADDERS"})).await.unwrap();
+        (
+            node.list(json!({"group": "default"})).await.unwrap(),
+            node.history("kept").await,
+            node.get(&long.game_id).await,
+            leaders,
+        )
+    };
+    let (before, cursor) = (state(&node).await, node.feed(json!({})).await.unwrap().cursor);
+    snakepit(&["copy", &first.location, &middle.location]).await.fails_with("another snakepit");
+    let timed_version = node.get("timed").await.version;
+    node.kill().await;
+
+    assert!(snakepit(&["copy", &first.location, &middle.location]).await.output().contains("3 games"));
+    snakepit(&["copy", &first.location, &middle.location]).await.fails_with("already holds games");
+    snakepit(&["copy", &middle.location, &last.location]).await.output();
+    for store in [middle, last] {
+        let node = store.serve().await;
+        node.feed(json!({"fromStart": true, "group": "timed"})).await.unwrap().take(timed_version as usize + 1).await;
+        assert_eq!(state(&node).await, before);
+        assert_eq!(node.try_create(unnamed.clone()).await.unwrap(), long);
+        assert_eq!(node.roll_as(&long.game_id, "r").await.unwrap(), roll);
+        assert_eq!(bad_fields(node.feed(json!({"cursor": cursor})).await), ["cursor"]);
+    }
+}
