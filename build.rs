@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use prost::Message;
 
-const FILES: [&str; 1] = ["snakepit/v1/game_service.proto"];
+const FILES: [&str; 2] = ["snakepit/v1/game_service.proto", "snakepit/v1/board_service.proto"];
 
 /// Replies that the server fills with events as they were stored, without decoding them.
 const PRE_ENCODED: [(&str, &str); 11] = [

@@ -1,5 +1,6 @@
 //! A gRPC game server for Snakes & Ladders and Snake, on a typestate engine.
 
+pub mod analysis;
 pub mod engine;
 
 #[cfg(feature = "server")]

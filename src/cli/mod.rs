@@ -1,5 +1,7 @@
 //! The command line.
 
+mod board_file;
+mod boards;
 mod client;
 mod copy;
 mod files;
@@ -28,6 +30,10 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Serve>),
+    /// Say how long a board plays and how fair it is, without a server
+    Analyze(boards::Analyze),
+    /// Print a new board file that plays to a chosen length
+    Generate(boards::Generate),
     /// Print a game's save file
     Export(saves::Export),
     /// Add the game in a save file to a server
@@ -71,6 +77,8 @@ fn run(command: Command) -> anyhow::Result<()> {
     let result = runtime.block_on(async {
         match command {
             Command::Serve(serve) => serve.run().await,
+            Command::Analyze(analyze) => analyze.run(),
+            Command::Generate(generate) => generate.run(),
             Command::Export(export) => export.run().await,
             Command::Import(import) => import.run().await,
             Command::Verify(verify) => verify.run().await,

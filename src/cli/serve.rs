@@ -8,8 +8,8 @@ use anyhow::{Context, bail};
 use clap::Args;
 use clap::builder::BoolishValueParser;
 
-use super::files;
 use super::logs::Logs;
+use super::{board_file, files};
 use crate::host::Settings;
 use crate::server::{self, Browsers, Keys, Options, Server};
 use crate::store::Location;
@@ -22,6 +22,9 @@ pub(super) struct Serve {
     /// A SQLite file, a postgres:// URL, or `memory` [default: snakepit.db]
     #[arg(long, env = "SNAKEPIT_STORE", hide_env_values = true)]
     store: Option<String>,
+    /// Add each .json, .yaml or .yml board in this directory as a preset, under its file's name
+    #[arg(long, env = "SNAKEPIT_BOARDS", value_name = "DIR")]
+    boards: Option<PathBuf>,
     /// Delete finished games at this age, such as 30d [default: keep everything]
     #[arg(long, env = "SNAKEPIT_RETAIN", value_name = "AGE", value_parser = span)]
     retain: Option<Duration>,
@@ -92,7 +95,7 @@ impl Serve {
             host: Settings {
                 retain: self.retain,
                 cache_bytes: self.cache_mib.saturating_mul(1 << 20),
-                ..Settings::default()
+                presets: self.boards.as_deref().map(board_file::presets).transpose()?.unwrap_or_default(),
             },
             keys: Keys::new(&keys(&self.key_file)?, &keys(&self.read_key_file)?),
             allow_anonymous: self.allow_anonymous,

@@ -44,6 +44,17 @@ impl Invalid {
         }
         self
     }
+
+    /// Takes `parent` from the front of every path that has it.
+    #[cfg(feature = "server")]
+    pub(crate) fn without(mut self, parent: &str) -> Self {
+        for problem in &mut self.0 {
+            if let Some((_, rest)) = problem.field.split_once('.').filter(|(first, _)| *first == parent) {
+                problem.field = rest.into();
+            }
+        }
+        self
+    }
 }
 
 impl Display for Invalid {

@@ -121,7 +121,7 @@ impl GameService for Handlers {
 
     async fn import_game(&self, request: Request<Streaming<pb::ImportGameRequest>>) -> Answer<pb::ImportGameResponse> {
         let import = self.host.import(request.into_inner().map_err(explain_transport_error));
-        let game = self.stopping.run_until_cancelled(import).await.ok_or(Error::ShuttingDown)??;
+        let game = self.until_shutdown(import).await??;
         about(&game.game_id);
         Ok(Response::new(pb::ImportGameResponse { game: Some(game) }))
     }

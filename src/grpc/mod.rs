@@ -1,5 +1,6 @@
 //! The gRPC handlers. They pass requests to the host, and turn its errors into statuses.
 
+mod boards;
 mod codec;
 mod games;
 mod play;
@@ -13,10 +14,11 @@ mod generated {
 
 use tokio_util::sync::CancellationToken;
 
+pub(crate) use generated::board_service_server::BoardServiceServer;
 pub(crate) use generated::game_service_server::GameServiceServer;
 pub(crate) use status::{classify, explain_transport_error};
 
-use crate::host::Host;
+use crate::host::{Error, Host};
 
 /// The most bytes in one request.
 pub(crate) const MAX_REQUEST_BYTES: usize = 1 << 20;
@@ -27,4 +29,11 @@ pub(crate) struct Handlers {
     pub(crate) host: Host,
     /// Cancelled when the server begins to shut down.
     pub(crate) stopping: CancellationToken,
+}
+
+impl Handlers {
+    /// For work that may take longer than a shutdown does.
+    async fn until_shutdown<T>(&self, work: impl Future<Output = T>) -> Result<T, Error> {
+        self.stopping.run_until_cancelled(work).await.ok_or(Error::ShuttingDown)
+    }
 }

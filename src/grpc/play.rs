@@ -8,7 +8,7 @@ use tonic::{Status, Streaming};
 use super::replies::PlayReply;
 use super::{Handlers, explain_transport_error};
 use crate::engine::Invalid;
-use crate::host::{Error, PLAY_CHUNK, weight};
+use crate::host::{PLAY_CHUNK, weight};
 use crate::proto as pb;
 use crate::proto::request::{IntoOrder, Order};
 
@@ -25,8 +25,7 @@ impl Handlers {
     ) -> impl Stream<Item = Result<PlayReply, Status>> {
         try_stream! {
             loop {
-                let chunk = self.stopping.run_until_cancelled(read_chunk(&mut requests)).await;
-                let Chunk { orders, end } = chunk.ok_or(Error::ShuttingDown)?;
+                let Chunk { orders, end } = self.until_shutdown(read_chunk(&mut requests)).await?;
                 for answer in self.host.play(orders).await {
                     yield match answer {
                         Ok(written) => PlayReply { event: written.event, refusal: None },

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
+use crate::analysis;
 use crate::engine::Reason;
 use crate::host::Error;
 use crate::proto as pb;
@@ -27,6 +28,8 @@ pub(crate) fn classify(error: &Error) -> (Code, &'static str) {
         Error::VersionMismatch { .. } => (Code::Aborted, "VERSION_MISMATCH"),
         Error::VersionOutOfRange { .. } => (Code::OutOfRange, "VERSION_OUT_OF_RANGE"),
         Error::CursorExpired => (Code::OutOfRange, "CURSOR_EXPIRED"),
+        Error::Unanswerable(analysis::Error::TargetNotMet(_)) => (Code::FailedPrecondition, "TARGET_NOT_MET"),
+        Error::Unanswerable(_) => (Code::FailedPrecondition, "TOO_COMPLEX"),
         Error::Overloaded => (Code::Unavailable, "OVERLOADED"),
         Error::StoreUnavailable => (Code::Unavailable, "STORE_UNAVAILABLE"),
         Error::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
@@ -60,6 +63,9 @@ fn metadata(error: &Error) -> HashMap<String, String> {
     let entry = match error {
         Error::VersionMismatch { current } => Some(("current_version", current.to_string())),
         Error::Refused(Reason::NotYourTurn(player)) => Some(("current_player_id", player.to_string())),
+        Error::Unanswerable(analysis::Error::TargetNotMet(Some(mean))) => {
+            Some(("nearest_mean_turns", mean.to_string()))
+        }
         _ => None,
     };
     entry.map(|(key, value)| (key.into(), value)).into_iter().collect()

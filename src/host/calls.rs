@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::commit_loop::Message;
-use super::job::{Change, Job, Look, Once, Pending, Repeat, Reply, Task, Written, reply};
+use super::job::{Change, Job, Look, Once, Pending, Repeat, Reply, Sight, Task, Wish, Written, reply};
 use super::replayer::command_of;
 use super::{Error, Host, Result};
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
@@ -106,20 +106,27 @@ impl Host {
         }
     }
 
-    pub(super) async fn look(&self, game_id: &str, snapshot: bool) -> Result<Look> {
-        self.ask(game_id, |reply| Task::Look { snapshot, reply }).await
+    pub(super) async fn look(&self, game_id: &str, wish: Wish) -> Result<Look> {
+        self.ask(game_id, |reply| Task::Look { wish, reply }).await
+    }
+
+    /// The game at the `wanted` version, or at its latest.
+    pub(super) async fn see(&self, game_id: &str, wanted: Option<i64>, wish: Wish) -> Result<(u32, Sight)> {
+        let mut checks = Checks::default();
+        check_game_id(&mut checks, game_id);
+        let wanted = version(&mut checks, "version", wanted);
+        checks.finish()?;
+        let look = self.look(game_id, wish).await?;
+        let version = look.within(wanted, 1)?;
+        Ok((
+            version,
+            if version == look.version { look.sight } else { wish.of(&self.recall(&look.game, version).await?) },
+        ))
     }
 
     pub(crate) async fn get(&self, request: pb::GetGameRequest) -> Result<pb::Game> {
-        let mut checks = Checks::default();
-        check_game_id(&mut checks, &request.game_id);
-        let wanted = version(&mut checks, "version", request.version);
-        checks.finish()?;
-        let look = self.look(&request.game_id, true).await?;
-        match (look.within(wanted, 1)?, look.snapshot) {
-            (version, Some(snapshot)) if version == look.version => Ok(*snapshot),
-            (version, _) => Ok(self.recall(&look.game, version).await?.snapshot()),
-        }
+        let (_, sight) = self.see(&request.game_id, request.version, Wish::Snapshot).await?;
+        Ok(*sight.snapshot().unwrap_or_default())
     }
 
     pub(crate) async fn delete(&self, request: pb::DeleteGameRequest) -> Result<()> {

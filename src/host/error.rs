@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use crate::analysis;
 use crate::engine::invalid::quoted;
 use crate::engine::ladders::SetupError;
 use crate::engine::{Invalid, Reason};
@@ -39,6 +40,8 @@ pub(crate) enum Error {
     VersionOutOfRange { current: u32 },
     #[error("events after this cursor are no longer kept; begin again with from_start")]
     CursorExpired,
+    #[error(transparent)]
+    Unanswerable(analysis::Error),
 
     // The server cannot serve it just now.
     #[error("the server has too much to do; retry shortly with the same request_id")]
@@ -73,6 +76,15 @@ impl From<SetupError> for Error {
         match error {
             SetupError::Invalid(invalid) => Self::Invalid(invalid),
             SetupError::Unwinnable(cell) => Self::Unwinnable(cell),
+        }
+    }
+}
+
+impl From<analysis::Error> for Error {
+    fn from(error: analysis::Error) -> Self {
+        match error {
+            analysis::Error::Invalid(invalid) => Self::Invalid(invalid),
+            other => Self::Unanswerable(other),
         }
     }
 }

@@ -7,7 +7,8 @@ use tokio::sync::{OwnedSemaphorePermit, oneshot};
 
 use super::live::Live;
 use super::{Error, Result};
-use crate::engine::{Command, Time};
+use crate::analysis::Race;
+use crate::engine::{AnyGame, Command, Time};
 use crate::proto as pb;
 use crate::proto::request::Retry;
 use crate::store::{Identity, Record, Write};
@@ -28,7 +29,7 @@ pub(super) enum Task {
     Create(Box<Creation>, Reply<Once<()>>),
     Change(Change, Reply<Once<Written>>),
     Delete { expected_version: Option<u64>, uid: String, reply: Reply<()> },
-    Look { snapshot: bool, reply: Reply<Look> },
+    Look { wish: Wish, reply: Reply<Look> },
     TimeOut { due: Time },
 }
 
@@ -89,7 +90,38 @@ pub(super) struct Look {
     pub(super) game: Arc<Identity>,
     pub(super) version: u32,
     pub(super) finished: bool,
-    pub(super) snapshot: Option<Box<pb::Game>>,
+    pub(super) sight: Sight,
+}
+
+/// What a look should bring back.
+#[derive(Clone, Copy)]
+pub(super) enum Wish {
+    Nothing,
+    Snapshot,
+    Race,
+}
+
+pub(super) enum Sight {
+    Nothing,
+    Snapshot(Box<pb::Game>),
+    Race(Box<Race>),
+}
+
+impl Wish {
+    /// A game of Snake has no race.
+    pub(super) fn of(self, live: &Live) -> Sight {
+        match (self, &live.game) {
+            (Self::Snapshot, _) => Sight::Snapshot(Box::new(live.snapshot())),
+            (Self::Race, AnyGame::Ladders(game)) => Sight::Race(Box::new(Race::of(game.view()))),
+            _ => Sight::Nothing,
+        }
+    }
+}
+
+impl Sight {
+    pub(super) fn snapshot(self) -> Option<Box<pb::Game>> {
+        if let Self::Snapshot(game) = self { Some(game) } else { None }
+    }
 }
 
 pub(super) struct Reply<T> {

@@ -3,6 +3,7 @@
 //! A [`Host`] is a handle. It queues jobs for the [commit loop](commit_loop), which owns every cached
 //! game, and it reads what is already stored by itself.
 
+mod boards;
 mod cache;
 mod calls;
 mod commit_loop;
@@ -38,6 +39,7 @@ pub(crate) use meters::Meters;
 pub(crate) use replayer::Replayer;
 pub(crate) use watch::Update;
 
+use self::boards::Thinkers;
 use self::commit_loop::{CommitLoop, Message};
 use self::tails::Tails;
 use crate::proto::read_spec::Presets;
@@ -83,6 +85,7 @@ pub(crate) struct Shared {
     loads: Semaphore,
     imports: Semaphore,
     tails: Tails,
+    thinkers: Thinkers,
     /// Whether the store took the latest write.
     healthy: signal::Sender<bool>,
     /// Wakes the task that heals.
@@ -117,6 +120,7 @@ impl Host {
             loads: Semaphore::new(MAX_LOADS),
             imports: Semaphore::new(MAX_IMPORTS),
             tails: Tails::default(),
+            thinkers: Thinkers::default(),
             healthy: signal::Sender::new(true),
             failed: Notify::new(),
             committed: signal::Sender::new(()),

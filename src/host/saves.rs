@@ -8,6 +8,7 @@ use async_stream::try_stream;
 use futures_util::{Stream, StreamExt};
 use prost::Message;
 
+use super::job::Wish;
 use super::live::Header;
 use super::load::READ_BYTES;
 use super::replayer::{FORMAT_VERSION, Replayer, wrong};
@@ -32,7 +33,7 @@ impl Host {
         let mut checks = Checks::default();
         check_game_id(&mut checks, &request.game_id);
         checks.finish()?;
-        let look = self.look(&request.game_id, false).await?;
+        let look = self.look(&request.game_id, Wish::Nothing).await?;
         let (host, game, last) = (self.clone(), look.game, look.version);
         if game.ranked && !look.finished {
             return Err(Error::SeedIsSecret);

@@ -77,9 +77,9 @@ impl Sitting {
                 reply.hold(repeat(&live, &creation.request_id).ok_or_else(|| Error::Exists(self.game_id.clone())));
                 self.slot = Some(Slot::Live(live));
             }
-            (Some(Slot::Live(live)), Task::Look { snapshot, reply }) => {
-                let (game, snapshot) = (live.identity.clone(), snapshot.then(|| Box::new(live.snapshot())));
-                reply.hold(Ok(Look { game, version: live.version(), finished: live.has_finished(), snapshot }));
+            (Some(Slot::Live(live)), Task::Look { wish, reply }) => {
+                let (game, sight) = (live.identity.clone(), wish.of(&live));
+                reply.hold(Ok(Look { game, version: live.version(), finished: live.has_finished(), sight }));
                 self.slot = Some(Slot::Live(live));
             }
             (Some(Slot::Live(live)), Task::Change(change, reply)) => reply.hold(self.change(live, change, now)),

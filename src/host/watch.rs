@@ -10,6 +10,7 @@ use futures_util::Stream;
 use tokio::sync::watch::Receiver;
 use tokio::time::{Instant, sleep};
 
+use super::job::Wish;
 use super::load::READ_BYTES;
 use super::tails::Tail;
 use super::{Error, HEARTBEAT, Host, Result};
@@ -58,7 +59,7 @@ impl Host {
         let after = version(&mut checks, "after_version", request.after_version);
         let until = choice(&mut checks, "until", request.until);
         checks.finish()?;
-        let look = self.look(&request.game_id, after.is_none()).await?;
+        let look = self.look(&request.game_id, if after.is_none() { Wish::Snapshot } else { Wish::Nothing }).await?;
         if !look.game.answers_to(&request.game_uid) {
             return Err(Error::gone(&look.game));
         }
@@ -68,7 +69,7 @@ impl Host {
         let (host, backlog) = (self.clone(), VecDeque::new());
         let watcher =
             Watcher { host, game: look.game, tail, sent, until, began_at: look.version, backlog, sent_deleted: false };
-        Ok(watcher.updates(look.snapshot))
+        Ok(watcher.updates(look.sight.snapshot()))
     }
 }
 

@@ -3,6 +3,7 @@
 //! Later releases may add fields and variants. Build a message with `..Default::default()`, and give
 //! every `match` on one of these enums a `_` arm.
 
+pub(crate) mod boards;
 pub(crate) mod json;
 pub(crate) mod read_event;
 pub(crate) mod read_spec;

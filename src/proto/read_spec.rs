@@ -29,11 +29,14 @@ impl Presets {
     /// For a spec whose preset has been expanded.
     pub(crate) const NONE: Self = Self(BTreeMap::new());
 
+    /// A few of them, for a message.
+    pub(crate) fn names(&self) -> String {
+        self.0.keys().take(12).map(String::as_str).collect::<Vec<_>>().join(", ")
+    }
+
     fn get(&self, name: &str) -> Result<&Board, Invalid> {
-        self.0.get(name).ok_or_else(|| {
-            let known: Vec<&str> = self.0.keys().take(12).map(String::as_str).collect();
-            Invalid::new("preset", format!("there is no board {}; try {}", quoted(name), known.join(", ")))
-        })
+        let unknown = || Invalid::new("preset", format!("there is no board {}; try {}", quoted(name), self.names()));
+        self.0.get(name).ok_or_else(unknown)
     }
 }
 

@@ -11,7 +11,7 @@ use tonic_health::ServingStatus;
 use tonic_health::server::{HealthReporter, health_reporter};
 use tower::Service;
 
-use crate::grpc::{GameServiceServer, Handlers, MAX_REQUEST_BYTES};
+use crate::grpc::{BoardServiceServer, GameServiceServer, Handlers, MAX_REQUEST_BYTES};
 use crate::host::Host;
 use crate::proto::json::POOL;
 
@@ -52,7 +52,8 @@ impl Services {
             DESCRIPTORS.iter().fold(builder, |builder, set| builder.register_encoded_file_descriptor_set(set))
         };
         let by_name = vec![
-            named(GameServiceServer::new(handlers).max_decoding_message_size(MAX_REQUEST_BYTES)),
+            named(GameServiceServer::new(handlers.clone()).max_decoding_message_size(MAX_REQUEST_BYTES)),
+            named(BoardServiceServer::new(handlers).max_decoding_message_size(MAX_REQUEST_BYTES)),
             named(health_service),
             named(reflection().build_v1()?),
             named(reflection().build_v1alpha()?),

@@ -22,6 +22,8 @@ macro_rules! on_both_stores {
 }
 
 mod access;
+mod board_files;
+mod boards;
 mod calls;
 mod cluster;
 mod command_line;

@@ -12,7 +12,7 @@ on_both_stores!(random_games_keep_every_invariant);
 const GAMES: u64 = 60;
 const CALLS: usize = 50;
 
-pub fn ladders_spec(random: &mut Random) -> Value {
+fn ladders_spec(random: &mut Random) -> Value {
     let (side, count) = (random.random_range(3..=5), random.random_range(1..=2));
     let (mut snakes, mut ladders) = (Vec::new(), Vec::new());
     for from in 2..side * side {

@@ -131,6 +131,12 @@ impl Board {
     }
 }
 
+/// Where a cell is drawn, counted from 0 from the bottom left. The rows run to and fro.
+pub(crate) fn row_and_column(width: u32, cell: u32) -> (u32, u32) {
+    let (row, along) = ((cell - 1) / width, (cell - 1) % width);
+    (row, if row % 2 == 0 { along } else { width - 1 - along })
+}
+
 fn check_size(width: u32, height: u32) -> Result<(), Invalid> {
     let mut checks = Checks::default();
     checks.range("width", width, 1..=100);

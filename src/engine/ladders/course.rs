@@ -26,6 +26,11 @@ impl Travel {
     pub(super) fn stop(outcome: Outcome, cell: u32) -> Self {
         Self { outcome, landed: cell, to: cell }
     }
+
+    /// Whether the token came to its cell by moving, so that it meets what is there.
+    pub(crate) fn arrived(self) -> bool {
+        matches!(self.outcome, Outcome::Moved | Outcome::JumpCycle)
+    }
 }
 
 impl Default for Course {
@@ -134,12 +139,13 @@ impl Course {
     }
 
     /// The cells that begin a chain of jumps without an end. A token that lands there stays there.
-    pub fn looping_cells(&self) -> impl Iterator<Item = u32> {
+    #[cfg(feature = "server")]
+    pub(crate) fn looping_cells(&self) -> impl Iterator<Item = u32> {
         (1..self.board.last_cell()).filter(|&cell| self.jump(cell).is_none())
     }
 
     /// The cells that a token can reach and never finish from, lowest first.
-    pub fn dead_ends(&self) -> Vec<u32> {
+    pub(crate) fn dead_ends(&self) -> Vec<u32> {
         let last = self.board.last_cell();
         let (one_die, all_dice) = (self.dice.total_chances(1), self.dice.total_chances(self.dice.count()));
         let mut sources = vec![Vec::new(); last as usize + 1];

@@ -31,6 +31,7 @@ mod undo_log;
 mod view;
 
 pub use any::AnyGame;
+pub(crate) use board::row_and_column;
 pub use board::{Board, Jump};
 pub use course::Course;
 pub use dice::Dice;

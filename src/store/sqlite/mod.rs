@@ -18,8 +18,9 @@ use rusqlite::Connection;
 use tokio::sync::Mutex;
 
 use self::backlog::Backlog;
-use super::{Entry, GameResult, 
-    FeedPage, Filter, Identity, Listed, Page, Position, Result, Store, StoreError, Traits, Uid, Wanted, Write,
+use super::{
+    Entry, FeedPage, Filter, GameResult, Identity, Listed, Page, Position, Result, Store, StoreError, Traits, Uid,
+    Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;

@@ -1,4 +1,5 @@
 use futures_util::{TryStreamExt, stream};
+use snakepit::proto::board_service_client::BoardServiceClient;
 use snakepit::proto::game_service_client::GameServiceClient;
 use tonic::transport::Channel;
 use tonic::{Status, Streaming};
@@ -17,6 +18,10 @@ impl Client {
 
     pub fn games(&self) -> GameServiceClient<Channel> {
         GameServiceClient::new(self.0.clone())
+    }
+
+    pub fn boards(&self) -> BoardServiceClient<Channel> {
+        BoardServiceClient::new(self.0.clone())
     }
 
     pub async fn is_serving(&self) -> bool {

@@ -67,8 +67,7 @@ impl Moving {
 
 /// Step 6. Nobody in play stands on the last cell, so only the start needs to be made safe.
 fn captures(table: &Table, turn: Turn, travel: Travel) -> Vec<Arc<str>> {
-    let arrived = matches!(travel.outcome, Outcome::Moved | Outcome::JumpCycle);
-    if !table.rules().capture || !arrived || travel.to == table.rules().start_cell {
+    if !table.rules().capture || !travel.arrived() || travel.to == table.rules().start_cell {
         return Vec::new();
     }
     let others = table.seats.iter().enumerate().filter(|(index, _)| *index != turn.seat);

@@ -1,0 +1,82 @@
+//! Board files: a `LaddersSpec` or a bare `Board`, as JSON or YAML.
+
+mod lenient;
+
+use std::path::Path;
+
+use anyhow::{Context, anyhow, ensure};
+use serde::Deserialize;
+
+use self::lenient::Spec;
+use super::files;
+use crate::engine::ladders::Setup;
+use crate::proto::ladders_spec::Layout;
+use crate::proto::read_spec::Presets;
+use crate::proto::{LaddersSpec, boards, json};
+
+/// What a command line names: a preset, or else a file.
+pub(super) fn named(name: &str) -> anyhow::Result<(LaddersSpec, Setup)> {
+    let presets = Presets::default();
+    if presets.0.contains_key(&name.to_lowercase()) {
+        let spec = LaddersSpec { layout: Some(Layout::Preset(name.to_lowercase())), ..LaddersSpec::default() };
+        return Ok((spec.clone(), boards::setup(&spec, &presets)?));
+    }
+    ensure!(name == "-" || Path::new(name).exists(), "{name} is neither a file nor a preset: {}", presets.names());
+    read(Path::new(name))
+}
+
+/// The built-in presets, and one for each board file in `directory`.
+pub(super) fn presets(directory: &Path) -> anyhow::Result<Presets> {
+    let cannot_list = || format!("cannot read the boards in {}", directory.display());
+    let mut presets = Presets::default();
+    for entry in directory.read_dir().with_context(cannot_list)? {
+        let path = entry.with_context(cannot_list)?.path();
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_board = path
+            .extension()
+            .is_some_and(|end| ["json", "yaml", "yml"].iter().any(|known| end.eq_ignore_ascii_case(known)));
+        if name.starts_with('.') {
+            continue;
+        }
+        if !is_board {
+            tracing::warn!(file = ?path, "passed by, since it does not end in .json, .yaml or .yml");
+            continue;
+        }
+        let (spec, setup) = read(&path)?;
+        if spec.dice.is_some() || spec.rules.is_some() || !spec.players.is_empty() {
+            tracing::warn!(file = ?path, "a preset is only a board; a game's dice, rules and players come from its spec");
+        }
+        let earlier = presets.0.insert(name.to_string(), setup.course.board().clone());
+        ensure!(earlier.is_none(), "{}: there is already a board named {name}; rename the file", path.display());
+    }
+    ensure!(
+        prost::Message::encoded_len(&boards::list(&presets)) < 4 << 20,
+        "the boards in {} add up to more than 4 MiB",
+        directory.display()
+    );
+    Ok(presets)
+}
+
+fn read(path: &Path) -> anyhow::Result<(LaddersSpec, Setup)> {
+    let text = files::read(path)?;
+    let checked = parse(&text).and_then(|(spec, bare)| {
+        let setup = boards::setup(&spec, &Presets::default());
+        Ok((spec, setup.map_err(|invalid| if bare { invalid.without("board") } else { invalid })?))
+    });
+    checked.with_context(|| path.display().to_string())
+}
+
+/// The spec, and whether the file was a bare board.
+fn parse(text: &str) -> anyhow::Result<(LaddersSpec, bool)> {
+    // JSON is YAML, but for details such as tabs. So the JSON parser has the text if it is well formed.
+    let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+    let Spec { canonical, bare } = if is_json {
+        Spec::deserialize(&mut serde_json::Deserializer::from_str(text))?
+    } else {
+        let mut options = serde_saphyr::Options::default();
+        options.with_snippet = false;
+        serde_saphyr::from_str_with_options(text, options).map_err(|error| anyhow!("{error}"))?
+    };
+    ensure!(!canonical.is_empty(), "it is empty; a board needs at least a width");
+    Ok((json::read("LaddersSpec", &serde_json::Value::from(canonical).to_string())?, bare))
+}
