@@ -1,45 +1,55 @@
 //! Generates the protobuf code. `protox` compiles the files, so nobody needs `protoc`.
+//! `tonic-prost-build` is `tonic-build` with its prost codec.
 
-use std::error::Error;
-use std::path::PathBuf;
-
-use prost::Message;
-
-const FILES: [&str; 2] = ["snakepit/v1/game_service.proto", "snakepit/v1/board_service.proto"];
-
-/// Replies that the server fills with events as they were stored, without decoding them.
-const PRE_ENCODED: [(&str, &str); 11] = [
-    ("JoinGameResponse", "EventReply"),
-    ("LeaveGameResponse", "EventReply"),
-    ("StartGameResponse", "EventReply"),
-    ("PauseGameResponse", "EventReply"),
-    ("ResumeGameResponse", "EventReply"),
-    ("RollResponse", "EventReply"),
-    ("SnakeMoveResponse", "EventReply"),
-    ("UndoResponse", "EventReply"),
-    ("PlayResponse", "PlayReply"),
-    ("WatchGameResponse", "WatchReply"),
-    ("WatchGamesResponse", "FeedReply"),
-];
-
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=proto");
-    let out = PathBuf::from(std::env::var("OUT_DIR")?);
-    let mut compiler = protox::Compiler::new(["proto"])?;
-    compiler.include_source_info(true).include_imports(true).open_files(FILES)?;
-    let descriptors = compiler.file_descriptor_set();
-    std::fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
+    #[cfg(feature = "server")]
+    api::generate()?;
+    Ok(())
+}
 
-    tonic_prost_build::configure().build_server(false).compile_fds(descriptors.clone())?;
+#[cfg(feature = "server")]
+mod api {
+    use std::error::Error;
+    use std::path::PathBuf;
 
-    std::fs::create_dir_all(out.join("server"))?;
-    let mut servers = tonic_prost_build::configure()
-        .build_client(false)
-        .out_dir(out.join("server"))
-        .codec_path("crate::grpc::codec::Codec")
-        .extern_path(".snakepit.v1", "crate::proto");
-    for (message, reply) in PRE_ENCODED {
-        servers = servers.extern_path(format!(".snakepit.v1.{message}"), format!("crate::grpc::replies::{reply}"));
+    use prost::Message;
+
+    const FILES: [&str; 2] = ["snakepit/v1/game_service.proto", "snakepit/v1/board_service.proto"];
+
+    /// Replies that the server fills with events as they were stored, without decoding them.
+    const PRE_ENCODED: [(&str, &str); 11] = [
+        ("JoinGameResponse", "EventReply"),
+        ("LeaveGameResponse", "EventReply"),
+        ("StartGameResponse", "EventReply"),
+        ("PauseGameResponse", "EventReply"),
+        ("ResumeGameResponse", "EventReply"),
+        ("RollResponse", "EventReply"),
+        ("SnakeMoveResponse", "EventReply"),
+        ("UndoResponse", "EventReply"),
+        ("PlayResponse", "PlayReply"),
+        ("WatchGameResponse", "WatchReply"),
+        ("WatchGamesResponse", "FeedReply"),
+    ];
+
+    pub fn generate() -> Result<(), Box<dyn Error>> {
+        let out = PathBuf::from(std::env::var("OUT_DIR")?);
+        let mut compiler = protox::Compiler::new(["proto"])?;
+        compiler.include_source_info(true).include_imports(true).open_files(FILES)?;
+        let descriptors = compiler.file_descriptor_set();
+        std::fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
+
+        tonic_prost_build::configure().build_server(false).compile_fds(descriptors.clone())?;
+
+        std::fs::create_dir_all(out.join("server"))?;
+        let mut servers = tonic_prost_build::configure()
+            .build_client(false)
+            .out_dir(out.join("server"))
+            .codec_path("crate::grpc::codec::Codec")
+            .extern_path(".snakepit.v1", "crate::proto");
+        for (message, reply) in PRE_ENCODED {
+            servers = servers.extern_path(format!(".snakepit.v1.{message}"), format!("crate::grpc::replies::{reply}"));
+        }
+        Ok(servers.compile_fds(descriptors)?)
     }
-    Ok(servers.compile_fds(descriptors)?)
 }

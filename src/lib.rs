@@ -15,10 +15,15 @@ pub mod proto;
 mod server;
 #[cfg(feature = "server")]
 mod store;
+#[cfg(feature = "server")]
+mod web;
 
 // The binary's entry point. It is no part of the library's promise.
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use cli::main as run_cli;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use host::fuzz;
 #[cfg(feature = "server")]
 pub use server::{Server, StartError};

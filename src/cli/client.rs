@@ -1,5 +1,6 @@
 //! How the client commands reach a server.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -20,7 +21,7 @@ pub(super) type Games = GameServiceClient<InterceptedService<Channel, Key>>;
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Server")]
 pub(super) struct Connection {
-    /// The server's address; with https:// in front for TLS [default: 127.0.0.1:50051]
+    /// The server's address; with https:// in front for TLS [default: 127.0.0.1:50051; `play` starts its own]
     #[arg(long, env = "SNAKEPIT_SERVER", value_name = "ADDR")]
     pub(super) server: Option<String>,
     /// Send the first key in this file
@@ -44,6 +45,10 @@ impl Interceptor for Key {
 }
 
 impl Connection {
+    pub(super) fn to(address: SocketAddr) -> Self {
+        Self { server: Some(address.to_string()), ..Self::default() }
+    }
+
     pub(super) async fn open(&self) -> anyhow::Result<Games> {
         let address = self.server.as_deref().unwrap_or("127.0.0.1:50051");
         let scheme = if self.tls_ca.is_some() { "https" } else { "http" };

@@ -1,13 +1,17 @@
 //! The command line.
 
+mod autopilot;
 mod board_file;
 mod boards;
 mod client;
 mod copy;
+mod demo;
 mod files;
 mod logs;
 mod saves;
 mod serve;
+mod signals;
+mod terminal;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -30,6 +34,10 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Serve>),
+    /// Play Snakes & Ladders or Snake in this terminal
+    Play(terminal::Play),
+    /// Follow a game on a server
+    Watch(terminal::Watch),
     /// Say how long a board plays and how fair it is, without a server
     Analyze(boards::Analyze),
     /// Print a new board file that plays to a chosen length
@@ -77,6 +85,8 @@ fn run(command: Command) -> anyhow::Result<()> {
     let result = runtime.block_on(async {
         match command {
             Command::Serve(serve) => serve.run().await,
+            Command::Play(play) => play.run().await,
+            Command::Watch(watch) => watch.run().await,
             Command::Analyze(analyze) => analyze.run(),
             Command::Generate(generate) => generate.run(),
             Command::Export(export) => export.run().await,

@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use clap::Args;
 use clap::builder::BoolishValueParser;
 
 use super::logs::Logs;
-use super::{board_file, files};
+use super::{board_file, demo, files, signals};
 use crate::host::Settings;
 use crate::server::{self, Browsers, Keys, Options, Server};
 use crate::store::Location;
@@ -25,6 +25,9 @@ pub(super) struct Serve {
     /// Add each .json, .yaml or .yml board in this directory as a preset, under its file's name
     #[arg(long, env = "SNAKEPIT_BOARDS", value_name = "DIR")]
     boards: Option<PathBuf>,
+    /// Keep a few games of each kind going, in memory, so that the dashboard has something to show
+    #[arg(long, env = "SNAKEPIT_DEMO", value_parser = BoolishValueParser::new())]
+    demo: bool,
     /// Delete finished games at this age, such as 30d [default: keep everything]
     #[arg(long, env = "SNAKEPIT_RETAIN", value_name = "AGE", value_parser = span)]
     retain: Option<Duration>,
@@ -74,13 +77,19 @@ pub(super) struct Serve {
 impl Serve {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         self.logs.start();
-        let (options, store) = (self.options()?, self.store.as_deref().unwrap_or("snakepit.db"));
-        let told_to_stop = told_to_stop()?;
+        let (options, store) =
+            (self.options()?, self.store.as_deref().unwrap_or(if self.demo { "memory" } else { "snakepit.db" }));
+        ensure!(
+            !self.demo || matches!(store.parse()?, Location::Memory),
+            "--demo keeps its games in memory; leave out --store"
+        );
+        let told_to_stop = signals::told_to_stop()?;
         let mut server = Server::start_with(self.listen, store, options).await?;
         // A closed standard output is no reason to stop serving.
         let _ = stdout().write_all(self.greeting(server.address(), &store.parse()?).as_bytes());
         tokio::select! {
             () = told_to_stop => {}
+            () = demo::run(server.host.clone()), if self.demo => {}
             () = server.crashed() => bail!("the server has stopped because of a bug; everything that it answered is stored"),
         }
         tracing::info!("shutting down");
@@ -93,7 +102,7 @@ impl Serve {
         let tls = self.tls_cert.as_deref().zip(self.tls_key.as_deref());
         Ok(Options {
             host: Settings {
-                retain: self.retain,
+                retain: self.retain.or(self.demo.then_some(demo::RETAIN)),
                 cache_bytes: self.cache_mib.saturating_mul(1 << 20),
                 presets: self.boards.as_deref().map(board_file::presets).transpose()?.unwrap_or_default(),
             },
@@ -122,24 +131,6 @@ impl Serve {
              try:       grpcurl {plaintext}{key}{request} {address} snakepit.v1.GameService/CreateGame\n"
         )
     }
-}
-
-/// Begins to listen for signals at once, so that none is missed during start-up.
-#[cfg(unix)]
-pub(super) fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    const SIGXFSZ: i32 = 25;
-    // Once it has a handler, a file size limit fails a write instead of killing the process.
-    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
-    })
-}
-
-#[cfg(not(unix))]
-pub(super) fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
 fn address(text: &str) -> anyhow::Result<SocketAddr> {

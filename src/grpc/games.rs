@@ -103,7 +103,7 @@ impl GameService for Handlers {
 
     async fn watch_game(&self, request: Request<pb::WatchGameRequest>) -> Answer<Self::WatchGameStream> {
         about(&request.get_ref().game_id);
-        stream(self.host.watch(request.into_inner()).await?)
+        stream(self.host.watch(request.into_inner()).await?.1)
     }
 
     async fn watch_games(&self, request: Request<pb::WatchGamesRequest>) -> Answer<Self::WatchGamesStream> {

@@ -4,7 +4,7 @@ mod boards;
 mod codec;
 mod games;
 mod play;
-mod replies;
+pub(crate) mod replies;
 mod status;
 
 #[allow(clippy::all, clippy::unwrap_used, dead_code)]

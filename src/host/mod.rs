@@ -10,6 +10,8 @@ mod commit_loop;
 mod create;
 mod error;
 mod feed;
+#[cfg(any(fuzzing, test))]
+pub mod fuzz;
 mod job;
 mod live;
 mod load;

@@ -22,7 +22,10 @@ impl Seal {
     }
 
     pub(super) fn close(self, contents: &impl Message) -> String {
-        let mut bytes = contents.encode_to_vec();
+        self.close_bytes(contents.encode_to_vec())
+    }
+
+    pub(super) fn close_bytes(self, mut bytes: Vec<u8>) -> String {
         bytes.extend(xxh3_64_with_seed(&bytes, self.seed).to_le_bytes());
         BASE64_URL_SAFE_NO_PAD.encode(bytes)
     }

@@ -18,7 +18,7 @@ use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::proto::read_spec::choice;
 use crate::proto::request::{check_game_id, version};
 use crate::proto::{self as pb, Until};
-use crate::store::{Damaged, Identity, Record};
+use crate::store::{Damaged, Identity, Record, Uid};
 
 pub(crate) enum Update {
     Snapshot(Box<pb::Game>),
@@ -52,7 +52,7 @@ impl Host {
     pub(crate) async fn watch(
         &self,
         request: pb::WatchGameRequest,
-    ) -> Result<impl Stream<Item = Result<Update>> + use<>> {
+    ) -> Result<(Uid, impl Stream<Item = Result<Update>> + use<>)> {
         let mut checks = Checks::default();
         check_game_id(&mut checks, &request.game_id);
         checks.text("game_uid", &request.game_uid, MAX_NAME_BYTES);
@@ -69,7 +69,7 @@ impl Host {
         let (host, backlog) = (self.clone(), VecDeque::new());
         let watcher =
             Watcher { host, game: look.game, tail, sent, until, began_at: look.version, backlog, sent_deleted: false };
-        Ok(watcher.updates(look.sight.snapshot()))
+        Ok((watcher.game.uid, watcher.updates(look.sight.snapshot())))
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod browsers;
 mod connections;
+#[cfg(test)]
+mod fault_tests;
 mod keys;
 mod methods;
 mod pages;
@@ -10,6 +12,7 @@ mod services;
 mod stream_body;
 mod tls;
 
+use std::fmt;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -79,8 +82,8 @@ pub struct StartError(String);
 /// # Ok(())
 /// # }
 /// ```
-#[derive(Debug)]
 pub struct Server {
+    pub(crate) host: Host,
     address: SocketAddr,
     stop: DropGuard,
     running: JoinHandle<()>,
@@ -108,7 +111,8 @@ impl Server {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
         let (stop, stop_host) = (CancellationToken::new(), CancellationToken::new());
         let (host, work) = Host::new(store, options.host.clone(), stop_host.clone());
-        let router = Arc::new(Router::new(host, &options).await.map_err(|error| StartError(error.to_string()))?);
+        let router =
+            Arc::new(Router::new(host.clone(), &options).await.map_err(|error| StartError(error.to_string()))?);
         let (asked_to_stop, mut work) = (stop.clone(), tokio::spawn(work));
         let running = tokio::spawn(async move {
             let connections = connections::Connections::new(router.clone(), options);
@@ -125,7 +129,7 @@ impl Server {
                 let _ = tokio::time::timeout(LAST_COMMIT, work).await;
             }
         });
-        Ok(Self { address, stop: stop.drop_guard(), running })
+        Ok(Self { host, address, stop: stop.drop_guard(), running })
     }
 
     /// Where it listens.
@@ -142,6 +146,12 @@ impl Server {
     /// Returns if the server stops by itself, which only a bug can cause.
     pub(crate) async fn crashed(&mut self) {
         let _ = (&mut self.running).await;
+    }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server").field("address", &self.address).finish_non_exhaustive()
     }
 }
 

@@ -1,12 +1,29 @@
 //! The requests that are not gRPC: `/healthz`, `/metrics`, and the site.
 
-use http::header::{CONTENT_TYPE, HeaderValue};
+use http::header::{CONTENT_TYPE, HeaderName, HeaderValue};
 use http::{Request, Response, StatusCode};
 use hyper::body::Incoming;
 use tonic::body::Body;
+use tower::ServiceExt;
 
 use super::keys::Access;
 use super::router::Router;
+use super::stream_body::StreamBody;
+use crate::host::Error;
+use crate::web;
+
+/// A page runs only our own scripts, which cannot turn text into markup, and no other site can embed it.
+const GUARDS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+    ),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "no-referrer"),
+    ("cache-control", "no-store"),
+];
 
 pub(super) fn text(status: StatusCode, text: impl Into<String>) -> Response<Body> {
     let mut response = Response::new(Body::new(text.into()));
@@ -25,11 +42,34 @@ impl Router {
     }
 
     pub(super) async fn page(&self, request: Request<Incoming>, welcome: bool) -> Response<Body> {
-        match self.admit(request.headers(), Access::Read, false, welcome) {
-            Ok(_) if request.uri().path() == "/metrics" => self.metrics(),
-            Ok(_) => text(StatusCode::NOT_FOUND, "no such page\n"),
-            Err(error) => text(StatusCode::UNAUTHORIZED, error.to_string()),
+        let mut response = match web::asset(request.uri().path()) {
+            Some(asset) => asset.map(Body::new),
+            None => {
+                self.guarded_page(request, welcome).await.unwrap_or_else(|error| web::refusal(&error).map(Body::new))
+            }
+        };
+        response
+            .headers_mut()
+            .extend(GUARDS.map(|(name, value)| (HeaderName::from_static(name), HeaderValue::from_static(value))));
+        response
+    }
+
+    async fn guarded_page(&self, request: Request<Incoming>, welcome: bool) -> Result<Response<Body>, Error> {
+        let streams = web::is_stream(request.uri().path());
+        let place = self.admit(request.headers(), Access::Read, streams, welcome)?;
+        if request.uri().path() == "/metrics" {
+            return Ok(self.metrics());
         }
+        let stopping = &self.services.stopping;
+        let Ok(response) =
+            stopping.run_until_cancelled(self.site.clone().oneshot(request)).await.ok_or(Error::ShuttingDown)?;
+        let response = response.map(Body::new);
+        if !streams || !response.status().is_success() {
+            return Ok(response);
+        }
+        Ok(response.map(|body| {
+            Body::new(StreamBody::new(body, Some(stopping.clone()), None, Some(self.methods.watchers.clone()), place))
+        }))
     }
 
     fn metrics(&self) -> Response<Body> {

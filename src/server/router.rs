@@ -21,6 +21,7 @@ use super::stream_body::{StreamBody, code_in};
 use super::{Options, pages};
 use crate::grpc::explain_transport_error;
 use crate::host::{Error, Host};
+use crate::web;
 
 /// Calls with one reply that may be under way. One more is refused as `OVERLOADED`.
 pub(super) const MAX_CALLS: usize = 8192;
@@ -42,7 +43,7 @@ impl Router {
         host.meters.register(&mut registry);
         Ok(Self {
             methods: Methods::new(Services::methods()?.into_iter(), &mut registry),
-            site: axum::Router::new(),
+            site: web::routes(host.clone()),
             services: Services::new(host).await?,
             registry,
             keys: options.keys.clone(),

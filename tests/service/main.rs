@@ -38,6 +38,8 @@ mod properties;
 mod ranked;
 mod retries;
 mod saves;
+mod terminal;
 mod timers;
 mod transcripts;
 mod watching;
+mod web;

@@ -14,8 +14,11 @@ pub(super) fn tidy(connection: &Connection, backlog: &mut Backlog, now: Time) ->
     Ok(backlog.index_overdue(connection)? || sweep(connection, backlog, now)? || drop_tombstones(connection, now)?)
 }
 
-/// The key, uid and head of games that have been in `state` since before `time`.
-fn games_in(connection: &Connection, state: &str, time: i64) -> Result<Vec<(i64, [u8; 16], Option<i64>)>> {
+/// Its key, its uid and its head.
+type GameRow = (i64, [u8; 16], Option<i64>);
+
+/// Games that have been in `state` since before `time`.
+fn games_in(connection: &Connection, state: &str, time: i64) -> Result<Vec<GameRow>> {
     let query = "SELECT game, uid, head FROM games WHERE state <> 'live' AND state = ? AND state_since < ? LIMIT ?";
     let mut query = connection.prepare_cached(query)?;
     let rows = query.query_map((state, time, SLICE as i64), |row| row.try_into())?;

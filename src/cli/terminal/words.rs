@@ -1,0 +1,78 @@
+//! Games and events in words.
+
+use crate::cli::printable;
+use crate::proto::event::{Change, State};
+use crate::proto::{self as pb, EndReason, Phase, RollOutcome, Roller};
+
+pub(super) fn name(state: &pb::LaddersState, id: &str) -> String {
+    printable(state.players.iter().find(|player| player.id == id).map_or(id, |player| &player.name))
+}
+
+pub(super) fn event(event: &pb::Event) -> String {
+    let who = |id: &str| if let Some(State::Ladders(state)) = &event.state { name(state, id) } else { printable(id) };
+    match &event.change {
+        Some(Change::Rolled(rolled)) => roll(rolled, who),
+        Some(Change::SnakeMoved(moved)) => {
+            let state = if let Some(State::Snake(state)) = event.state { state } else { pb::SnakeState::default() };
+            let (head, path): (_, String) = (state.head.unwrap_or_default(), moved.path.chars().take(40).collect());
+            format!("{}: row {}, column {}, score {}", printable(&path), head.row, head.col, state.score)
+        }
+        Some(Change::Joined(joined)) => {
+            format!("{} joins", who(joined.player.as_ref().map_or("", |player| &player.id)))
+        }
+        Some(Change::Left(left)) if left.timed_out => format!("{} times out and is removed", who(&left.player_id)),
+        Some(Change::Left(left)) => format!("{} leaves", who(&left.player_id)),
+        Some(Change::TurnSkipped(skipped)) => format!("{} times out and loses the turn", who(&skipped.player_id)),
+        Some(Change::Undone(_)) => "a move is undone".into(),
+        Some(Change::Created(_)) => "the game is created".into(),
+        Some(Change::Started(_)) => "the game starts".into(),
+        Some(Change::Paused(_)) => "the game is paused".into(),
+        Some(Change::Resumed(_)) => "the game goes on".into(),
+        Some(Change::Imported(_)) => "the game is imported".into(),
+        Some(Change::Deleted(_)) => "the game is deleted".into(),
+        None => "something happens that this release does not know".into(),
+    }
+}
+
+fn roll(rolled: &pb::Rolled, who: impl Fn(&str) -> String) -> String {
+    let faces: Vec<String> = rolled.faces.iter().map(i32::to_string).collect();
+    let late = if rolled.roller() == Roller::Timeout { " times out and" } else { "" };
+    let path = match rolled.outcome() {
+        RollOutcome::Overshot => format!("too far, stays on {}", rolled.to_cell),
+        RollOutcome::NotEntered => "cannot enter".into(),
+        RollOutcome::Forfeited => format!("one bonus too many, to {}", rolled.to_cell),
+        _ => format!("{} → {}", rolled.from_cell, rolled.landed_cell),
+    };
+    let jump = |jump: &pb::Jump| {
+        format!(", {} to {}", if jump.to_cell > jump.from_cell { "up a ladder" } else { "down a snake" }, jump.to_cell)
+    };
+    let jumps: String = rolled.jumps.iter().map(jump).collect();
+    let captures: String = rolled.captured_player_ids.iter().map(|id| [", captures ", &who(id)].concat()).collect();
+    let again = if rolled.extra_turn { ", rolls again" } else { "" };
+    format!("{}{late} rolls {}: {path}{jumps}{captures}{again}", who(&rolled.player_id), faces.join("+"))
+}
+
+/// Where the game stands.
+pub(super) fn standing(game: &pb::Game) -> String {
+    let ending = match game.end_reason() {
+        EndReason::Unspecified | EndReason::ReachedLastCell => "",
+        EndReason::PlayersLeft => " (the players left)",
+        EndReason::MoveLimit => " (the move limit)",
+        EndReason::HitWall => " (it hit the wall)",
+        EndReason::HitSelf => " (it bit itself)",
+        EndReason::GridFull => " (it fills the grid)",
+    };
+    match (game.phase(), &game.state) {
+        (Phase::Lobby, _) => format!("waiting for players in the game {}", printable(&game.game_id)),
+        (Phase::Paused, _) => "paused".into(),
+        (Phase::Playing, Some(pb::game::State::Ladders(state))) => {
+            format!("{} to roll", name(state, &state.current_player_id))
+        }
+        (Phase::Playing, Some(pb::game::State::Snake(state))) => format!("score {}", state.score),
+        (_, Some(pb::game::State::Snake(state))) => format!("game over with a score of {}{ending}", state.score),
+        (_, Some(pb::game::State::Ladders(state))) if !state.winner_id.is_empty() => {
+            format!("{} wins{ending}", name(state, &state.winner_id))
+        }
+        _ => format!("game over{ending}"),
+    }
+}

@@ -1,0 +1,60 @@
+// Starts the real server and a real Chromium. SNAKEPIT and CHROMIUM name the two programs.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import grpc from "@grpc/grpc-js";
+import loader from "@grpc/proto-loader";
+import { chromium } from "playwright-core";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const definition = loader.loadSync("snakepit/v1/game_service.proto", { includeDirs: [join(root, "proto")], enums: String });
+const { GameService } = grpc.loadPackageDefinition(definition).snakepit.v1;
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+
+export function scratch(t) {
+  const directory = mkdtempSync(join(tmpdir(), "snakepit-"));
+  t.after(() => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }));
+  return directory;
+}
+
+export async function serve(t, ...flags) {
+  const env = { SNAKEPIT_LISTEN: "127.0.0.1:0", SNAKEPIT_STORE: "memory" };
+  const child = spawn(process.env.SNAKEPIT ?? join(root, "target/debug/snakepit"), flags, { env, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const [greeting] = await once(createInterface(child.stdout), "line");
+  const address = greeting.split(" ").at(-1);
+  const client = new GameService(address, grpc.credentials.createInsecure(), { "grpc.use_local_subchannel_pool": 1 });
+  const stop = async () => {
+    client.close();
+    child.kill("SIGKILL");
+    await exited;
+  };
+  t.after(stop);
+  const call = (method, request) => promisify(client[method]).call(client, request);
+  return { address, stop, call, create: (gameId, spec) => call("CreateGame", { gameId, spec }) };
+}
+
+/** A page that fails its test on any script error, breach of the policy, or request to another host. */
+export async function open(t, browser, server, hash = "", options = {}) {
+  const page = await (await browser.newContext(options)).newPage();
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.stack));
+  page.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && problems.push(line.text()));
+  page.on("request", (request) => new URL(request.url()).host !== server.address && problems.push(request.url()));
+  t.after(async () => {
+    await page.context().close();
+    assert.deepEqual(problems, []);
+  });
+  await page.goto(`http://${server.address}/${hash}`);
+  return page;
+}
+
+export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();

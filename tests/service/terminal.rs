@@ -1,0 +1,31 @@
+//! `play` and `watch` without a terminal. `tests/terminal.py` gives them one.
+
+use crate::harness::*;
+
+#[tokio::test]
+async fn play_runs_to_the_end_with_a_line_a_move() {
+    let lines = snakepit(&["play", "--seed", "abc", "--players", "ann", "--bots", "1"]).await.output();
+    assert!(
+        lines.starts_with("ann rolls 4: 0 → 4, up a ladder to 14\nbot1 rolls 4") && lines.ends_with(" wins\n"),
+        "{lines}"
+    );
+    let lines = snakepit(&["play", "snake", "--size", "5"]).await.output();
+    assert!(lines.lines().last().unwrap().starts_with("game over with a score of"), "{lines}");
+    snakepit(&["play", "--board", "nope"]).await.fails_with("neither a file nor a preset");
+    snakepit(&["play", "--players", "ann,ann"]).await.fails_with("seated twice");
+}
+
+#[tokio::test]
+async fn two_clients_play_each_other_and_a_third_watches() {
+    let node = Node::start(&["--store", "memory"]).await;
+    let play = async |me| {
+        snakepit(&["play", "--server", &node.address, "--game", "g", "--as", me, "--board", "kids"]).await.output()
+    };
+    let (ann, bob) = tokio::join!(play("ann"), play("bob"));
+    let watched = snakepit(&["watch", "g", "--server", &node.address]).await.output();
+    assert_eq!(watched.lines().count() as i64, node.get("g").await.version);
+    assert!(
+        watched.ends_with(&ann) && watched.ends_with(&bob) && ann.contains("bob rolls") && bob.contains("ann rolls")
+    );
+    snakepit(&["watch", "none", "--server", &node.address]).await.fails_with("GAME_NOT_FOUND");
+}
