@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 /// Each layer, from the top, with the libraries that it must not know of.
 const LAYERS: [(&str, &[&str]); 9] = [
     ("cli", &["rusqlite", "tokio_postgres"]),
-    ("server", &["rusqlite", "tokio_postgres", "crate::engine"]),
+    ("server", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
     ("web", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
     ("grpc", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
     ("host", &["rusqlite", "tokio_postgres", "tonic"]),

@@ -9,7 +9,7 @@ use super::layout::{Layout, Licence};
 use super::{Budget, Error, Result};
 use crate::engine::Invalid;
 use crate::engine::invalid::{Checks, MAX_SEED_BYTES};
-use crate::engine::ladders::{Board, Course, Dice, Jump, Rules};
+use crate::engine::ladders::{Board, Course, Dice, Rules};
 
 const MAX_CELLS: u32 = 900;
 const TOLERANCE: f64 = 0.01;
@@ -57,7 +57,7 @@ impl Default for Brief {
 impl Brief {
     /// The layout with no jump placed, if the brief is valid.
     fn blank(&self) -> std::result::Result<Layout, Invalid> {
-        let empty = Board::new::<Jump>(self.width, self.height, [], [])?;
+        let empty = Board::new(self.width, self.height, [], [])?;
         let (cells, mut checks) = (empty.last_cell(), Checks::default());
         let [snakes, ladders] = [self.snake_count, self.ladder_count].map(|count| count.unwrap_or(cells / 10) as usize);
         checks.take(self.course(empty));

@@ -47,10 +47,11 @@ impl Layout {
 
     /// `None` while a jump is left off.
     pub(super) fn board(&self) -> Option<Board> {
-        let mut snakes: Vec<Jump> = self.jumps.iter().copied().collect::<Option<_>>()?;
+        let pairs = self.jumps.iter().map(|jump| jump.map(|jump| (jump.from, jump.to)));
+        let mut snakes: Vec<(u32, u32)> = pairs.collect::<Option<_>>()?;
         let mut ladders = snakes.split_off(self.snakes);
-        snakes.sort_unstable_by_key(|jump| jump.from);
-        ladders.sort_unstable_by_key(|jump| jump.from);
+        snakes.sort_unstable();
+        ladders.sort_unstable();
         Board::new(self.width, self.height, snakes, ladders).ok()
     }
 

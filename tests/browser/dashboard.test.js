@@ -38,7 +38,11 @@ test("a wall opened amid a thousand live games misses nothing, and draws only wh
   assert.ok((await page.locator(".tile .standing").count()) < 200);
   for (const index of [0, 500, 999]) {
     await page.locator(".tile").nth(index).scrollIntoViewIfNeeded();
-    await page.locator(".tile").nth(index).filter({ hasText: /38.*p2 to roll/ }).waitFor();
+    await page
+      .locator(".tile")
+      .nth(index)
+      .filter({ hasText: /38.*p2 to roll/ })
+      .waitFor();
   }
 });
 
@@ -91,7 +95,12 @@ test("the window on a large grid follows the snake's head", async (t) => {
 
 test("the browser checks a ranked game's draws, and catches a forged roll", async (t) => {
   const server = await serve(t);
-  const ladders = { players: players("a", "b", "c"), lobby: true, dice: { count: 2 }, rules: { randomFirstPlayer: true } };
+  const ladders = {
+    players: players("a", "b", "c"),
+    lobby: true,
+    dice: { count: 2 },
+    rules: { randomFirstPlayer: true },
+  };
   await server.create("g", { ladders, ranked: true });
   await server.call("StartGame", { gameId: "g", entropy: "zoë" });
   const page = await open(t, browser, server, "#/games/g");
@@ -149,7 +158,11 @@ test("it asks for a key until it has the right one", async (t) => {
 test("names stay text, and every view fits a phone", async (t) => {
   const server = await serve(t);
   const name = `<img src=x onerror=alert(1)>${"w".repeat(90)}`;
-  await server.create("g", { ladders: { players: players(name, "__proto__", "constructor") }, group: name, ranked: true });
+  await server.create("g", {
+    ladders: { players: players(name, "__proto__", "constructor") },
+    group: name,
+    ranked: true,
+  });
   await finish(server, "g");
   for (const [hash, selector] of [
     ["", "#leaderboard td"],

@@ -14,7 +14,10 @@ import loader from "@grpc/proto-loader";
 import { chromium } from "playwright-core";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const definition = loader.loadSync("snakepit/v1/game_service.proto", { includeDirs: [join(root, "proto")], enums: String });
+const definition = loader.loadSync("snakepit/v1/game_service.proto", {
+  includeDirs: [join(root, "proto")],
+  enums: String,
+});
 const { GameService } = grpc.loadPackageDefinition(definition).snakepit.v1;
 
 export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
@@ -27,7 +30,10 @@ export function scratch(t) {
 
 export async function serve(t, ...flags) {
   const env = { SNAKEPIT_LISTEN: "127.0.0.1:0", SNAKEPIT_STORE: "memory" };
-  const child = spawn(process.env.SNAKEPIT ?? join(root, "target/debug/snakepit"), flags, { env, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.env.SNAKEPIT ?? join(root, "target/debug/snakepit"), flags, {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exited = once(child, "exit");
   const [greeting] = await once(createInterface(child.stdout), "line");
   const address = greeting.split(" ").at(-1);

@@ -17,6 +17,7 @@ on_both_stores!(
     a_game_seats_at_most_64,
     an_oversized_or_garbled_request_has_a_reason_too,
     a_game_of_two_million_steps_can_only_be_played_on,
+    the_longest_snake_fits_a_reply,
 );
 
 async fn a_game_can_be_read_at_any_version(store: Store) {
@@ -236,4 +237,25 @@ async fn a_game_of_two_million_steps_can_only_be_played_on(store: Store) {
         assert_eq!(reason(node.call(method, "g", json!({})).await), "LIMIT_EXCEEDED");
     }
     node.call("SnakeMove", "g", json!({"path": "R"})).await.unwrap();
+}
+
+/// Listed food allows the longest snake, and cells far from the corner take the most bytes. Drawn food
+/// would need more than the million moves that a game can have to grow one past 4 MiB.
+async fn the_longest_snake_fits_a_reply(store: Store) {
+    let node = store.serve().await;
+    let row = |row: i32| (0..10_000).map(move |col| Cell { row, col: if row % 2 == 0 { col } else { 9999 - col } });
+    let food = FoodList { cells: (200..210).flat_map(row).collect() };
+    let kind = Some(game_spec::Kind::Snake(SnakeSpec { width: 10_000, food: Some(food), ..Default::default() }));
+    let spec = Some(GameSpec { kind, max_moves: 1_000_000, ..Default::default() });
+    node.games().create_game(CreateGameRequest { game_id: "g".into(), spec, ..Default::default() }).await.unwrap();
+    for path in ["D".repeat(199)]
+        .into_iter()
+        .chain(["R", "L"].repeat(5).into_iter().map(|way| format!("D{}", way.repeat(9999))))
+    {
+        node.call("SnakeMove", "g", json!({"path": path})).await.unwrap();
+    }
+    assert_eq!(node.get("g").await.snake_body.len(), 100_001);
+    let mut save = node.export("g").await.unwrap();
+    crate::saves::header(&mut save).game_id = "copy".into();
+    assert_eq!(node.import(save).await.unwrap().snake_body.len(), 100_001);
 }

@@ -36,6 +36,7 @@ mod pages;
 mod play;
 mod properties;
 mod ranked;
+mod releases;
 mod retries;
 mod saves;
 mod terminal;

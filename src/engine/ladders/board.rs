@@ -45,7 +45,7 @@ const SNAKE: Kind = Kind { name: "snake", ends: ("head", "tail"), leads: "below"
 const LADDER: Kind = Kind { name: "ladder", ends: ("bottom", "top"), leads: "above" };
 
 impl Board {
-    /// Checks a board of up to 100×100 cells.
+    /// Checks a board of up to 100×100 cells. Each snake and ladder is the cell where it begins, and the one where it ends.
     ///
     /// ```
     /// # use snakepit::engine::ladders::Board;
@@ -56,11 +56,11 @@ impl Board {
     /// assert_eq!(error.to_string(), "snakes[0].head: 25 is the last cell; a snake cannot begin there");
     /// # Ok::<(), snakepit::engine::Invalid>(())
     /// ```
-    pub fn new<J: Into<Jump>>(
+    pub fn new(
         width: u32,
         height: u32,
-        snakes: impl IntoIterator<Item = J>,
-        ladders: impl IntoIterator<Item = J>,
+        snakes: impl IntoIterator<Item = (u32, u32)>,
+        ladders: impl IntoIterator<Item = (u32, u32)>,
     ) -> Result<Self, Invalid> {
         let snakes: Vec<Jump> = snakes.into_iter().map(Into::into).collect();
         let ladders: Vec<Jump> = ladders.into_iter().map(Into::into).collect();

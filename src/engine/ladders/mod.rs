@@ -1,17 +1,15 @@
 //! Snakes & Ladders.
 //!
 //! ```text
-//!                       resume ┌────────┐
-//!                      ┌───────│ Paused │
-//!                      ▼       └────────┘
-//! ┌───────┐ start ┌───────────────┐ ▲ pause
-//! │ Lobby │──────▶│ WaitingToRoll │─┘◀─────────────────────────┐
-//! └───────┘       └───────────────┘                            │ advance
-//!                   ▲     │ roll   ┌─────────┐ throw  ┌────────┴┐ advance ┌──────────┐
-//!                   │     └───────▶│ Rolling │───────▶│ Moving  │────────▶│ Finished │
-//!                   │              └─────────┘        └─────────┘         └────┬─────┘
-//!                   └──────────────────────────────────────────────────────────┘ undo
+//!            start                    roll              throw            advance
+//! Lobby ────────────▶ WaitingToRoll ───────▶ Rolling ───────▶ Moving ───────────▶ Finished
+//!                      │ ▲     ▲  ▲                              │                   │
+//!                pause │ │     │  └────────── advance ───────────┘                   │
+//!                      ▼ │ resume                                                    │
+//!                     Paused   └────────────────────── undo ─────────────────────────┘
 //! ```
+//!
+//! A leave or a timeout can end a game too, and an undo also leads from `WaitingToRoll` to itself.
 //!
 //! A [`Board`], [`Dice`] and [`Rules`] are each checked as they are made. A [`Course`] is the three
 //! checked against each other, and a [`Setup`] adds the players and proves that the game can be won.

@@ -69,7 +69,8 @@ mod tests {
     #[test]
     fn every_preset_is_valid() {
         for (name, board) in Board::presets() {
-            let checked = Board::new(board.width(), board.height(), board.snakes().to_vec(), board.ladders().to_vec());
+            let pairs = |jumps: &[Jump]| jumps.iter().map(|jump| (jump.from, jump.to)).collect::<Vec<_>>();
+            let checked = Board::new(board.width(), board.height(), pairs(board.snakes()), pairs(board.ladders()));
             assert_eq!(checked, Ok(board), "{name}");
         }
     }

@@ -49,7 +49,9 @@ link.addEventListener("locked", () => {
   showLink("locked", "");
   put(main);
   const refused = sessionStorage.getItem("key") !== null;
-  document.getElementById("key-note").textContent = refused ? "That key was not accepted." : "It is kept only in this tab.";
+  document.getElementById("key-note").textContent = refused
+    ? "That key was not accepted."
+    : "It is kept only in this tab.";
   keyForm.hidden = false;
   keyForm.elements.key.focus();
 });

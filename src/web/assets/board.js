@@ -56,7 +56,10 @@ function snake(board, { head, tail }, index) {
       { transform: `translate(${x} ${y}) rotate(${facing})` },
       svg("path", { class: "tongue", d: "M11 0h7m4-3-4 3 4 3" }),
       svg("ellipse", { rx: 13, ry: 10 }),
-      [-4.5, 4.5].flatMap((cy) => [svg("circle", { class: "eye", cx: 3, cy, r: 3.2 }), svg("circle", { class: "pupil", cx: 4, cy, r: 1.6 })]),
+      [-4.5, 4.5].flatMap((cy) => [
+        svg("circle", { class: "eye", cx: 3, cy, r: 3.2 }),
+        svg("circle", { class: "pupil", cx: 4, cy, r: 1.6 }),
+      ]),
     ),
   );
 }
@@ -69,7 +72,13 @@ function ladder(board, { bottom, top }) {
     ...range(rungs).map((rung) => line(at((rung + 0.5) / rungs, -9), at((rung + 0.5) / rungs, 9))),
     ...[-9, 9].map((aside) => line(at(0, aside), at(1, aside))),
   ].join("");
-  return svg("g", { class: "ladder" }, svg("title", {}, `Ladder from ${bottom} to ${top}`), svg("path", { class: "edge", d }), svg("path", { d }));
+  return svg(
+    "g",
+    { class: "ladder" },
+    svg("title", {}, `Ladder from ${bottom} to ${top}`),
+    svg("path", { class: "edge", d }),
+    svg("path", { d }),
+  );
 }
 
 export function square(board, cell, attributes, ...children) {
@@ -87,12 +96,22 @@ export function drawBoard(board, { lane = false, under = [] } = {}) {
   const label = `A board of ${width} by ${height} cells, with ${snakes.length} snakes and ${ladders.length} ladders`;
   return svg(
     "svg",
-    { class: "board", role: "img", "aria-label": label, viewBox: `-2 -2 ${width * CELL + 4} ${(height + (lane ? 0.85 : 0)) * CELL + 4}` },
+    {
+      class: "board",
+      role: "img",
+      "aria-label": label,
+      viewBox: `-2 -2 ${width * CELL + 4} ${(height + (lane ? 0.85 : 0)) * CELL + 4}`,
+    },
     svg("rect", { class: "ground", width: width * CELL, height: height * CELL }),
     svg("path", { class: "chequers", d: chequers.join("") }),
     square(board, width * height, { class: "goal" }),
     under,
-    svg("g", { class: "jumps" }, ladders.map((jump) => ladder(board, jump)), snakes.map((jump, index) => snake(board, jump, index))),
+    svg(
+      "g",
+      { class: "jumps" },
+      ladders.map((jump) => ladder(board, jump)),
+      snakes.map((jump, index) => snake(board, jump, index)),
+    ),
     cells.length <= NUMBERED_CELLS && svg("g", { class: "numbers" }, cells.map(number)),
     lane && svg("text", { class: "lane", x: CELL / 2, y: (height + 0.52) * CELL }, "start"),
   );

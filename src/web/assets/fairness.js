@@ -9,7 +9,8 @@ function draws(key, label, entropy) {
   let read = 0;
   return async (n) => {
     for (;;) {
-      if (read % 8 === 0) block = new DataView(await crypto.subtle.sign("HMAC", key, bytes(`${label}:${read / 8}:${entropy}`)));
+      if (read % 8 === 0)
+        block = new DataView(await crypto.subtle.sign("HMAC", key, bytes(`${label}:${read / 8}:${entropy}`)));
       const word = block.getUint32((read++ % 8) * 4);
       if (word < 2 ** 32 - (2 ** 32 % n)) return word % n;
     }
@@ -63,7 +64,9 @@ function snakeChecker({ width, height }, stream, tally) {
 export async function checkDraws(history) {
   const { spec, fairness, version } = history.live;
   const commitment = hex(await crypto.subtle.digest("SHA-256", bytes(fairness.seed)));
-  const key = await crypto.subtle.importKey("raw", bytes(fairness.seed), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const key = await crypto.subtle.importKey("raw", bytes(fairness.seed), { name: "HMAC", hash: "SHA-256" }, false, [
+    "sign",
+  ]);
   const tally = { draws: 0, problem: "the history is not whole" };
   let [entropy, expected] = ["", 1];
   const stream = (label) => draws(key, label, entropy);
@@ -71,7 +74,8 @@ export async function checkDraws(history) {
   await history.read(0, "UNTIL_CAUGHT_UP", async (event) => {
     entropy = event.started?.entropy ?? entropy;
     if (event.version !== expected++) return false;
-    if (event.created && event.fairness?.commitment !== commitment) tally.problem = "the seed is not the one committed to";
+    if (event.created && event.fairness?.commitment !== commitment)
+      tally.problem = "the seed is not the one committed to";
     else if (!(await check(event))) tally.problem = `move ${event.version} does not follow from the seed`;
     else if (event.version === version) tally.problem = undefined;
     else return true;

@@ -29,7 +29,12 @@ function fairnessCard(history) {
   async function update() {
     if (begun) return;
     const { commitment, seed } = history.live.fairness;
-    put(proof, html("dt", {}, "Commitment"), html("dd", {}, commitment), seed && [html("dt", {}, "Seed"), html("dd", {}, seed)]);
+    put(
+      proof,
+      html("dt", {}, "Commitment"),
+      html("dd", {}, commitment),
+      seed && [html("dt", {}, "Seed"), html("dd", {}, seed)],
+    );
     if (!seed) return say("muted", "The seed is shown at the finish, and checked here.");
     begun = true;
     if (!crypto.subtle) return say("muted", "A browser can check this only over HTTPS or on localhost.");
@@ -47,15 +52,31 @@ async function play(main, gameId, signal) {
   const history = new History({ ...game, version: Number(game.version) }, signal);
   const view = game.ladders ? laddersView(history.live, signal) : snakeView(history.live);
   const fairness = game.fairness && fairnessCard(history);
-  const [status, clock, moves] = [html("p", { id: "standing" }), html("span", { id: "clock" }), html("ol", { class: "moves", tabindex: 0, "aria-label": "Moves, newest first" })];
-  const slider = html("input", { type: "range", min: 1, "aria-label": "Replay a version", input: () => seek(slider.valueAsNumber) });
-  const [position, toLive] = [html("output"), html("button", { type: "button", click: () => seek(history.live.version) }, "Latest")];
+  const [status, clock, moves] = [
+    html("p", { id: "standing" }),
+    html("span", { id: "clock" }),
+    html("ol", { class: "moves", tabindex: 0, "aria-label": "Moves, newest first" }),
+  ];
+  const slider = html("input", {
+    type: "range",
+    min: 1,
+    "aria-label": "Replay a version",
+    input: () => seek(slider.valueAsNumber),
+  });
+  const [position, toLive] = [
+    html("output"),
+    html("button", { type: "button", click: () => seek(history.live.version) }, "Latest"),
+  ];
   let [shown, shownRoll, replayed] = [];
   let [deleted, seeking] = [false, false];
   const rows = new WeakMap();
 
   function row(event) {
-    if (!rows.has(event)) rows.set(event, html("li", {}, html("span", { class: "muted" }, event.version), html("span", {}, narrate(event))));
+    if (!rows.has(event))
+      rows.set(
+        event,
+        html("li", {}, html("span", { class: "muted" }, event.version), html("span", {}, narrate(event))),
+      );
     return rows.get(event);
   }
 
@@ -92,9 +113,23 @@ async function play(main, gameId, signal) {
   });
 
   document.title = `${gameId} · snakepit`;
-  const stage = html("section", { class: "card stage" }, view.picture, html("div", { class: "replay" }, slider, position, toLive));
+  const stage = html(
+    "section",
+    { class: "card stage" },
+    view.picture,
+    html("div", { class: "replay" }, slider, position, toLive),
+  );
   const now = html("section", { class: "card now" }, html("div", {}, status, clock), view.dice);
-  put(main, heading(game), html("div", { class: "columns" }, stage, html("div", { class: "side" }, now, view.panel, fairness?.element, card("Moves", moves))));
+  put(
+    main,
+    heading(game),
+    html(
+      "div",
+      { class: "columns" },
+      stage,
+      html("div", { class: "side" }, now, view.panel, fairness?.element, card("Moves", moves)),
+    ),
+  );
   render();
   const timer = setInterval(tick, 100);
   const redraw = perFrame(render);

@@ -51,7 +51,16 @@ export class History {
 
   #after(game, event) {
     const { version, phase, endReason, ladders, snake, fairness = game.fairness } = event;
-    return { ...game, version, phase, endReason, ladders, snake, fairness, snakeBody: snake && bodyAfter(game.snakeBody, event) };
+    return {
+      ...game,
+      version,
+      phase,
+      endReason,
+      ladders,
+      snake,
+      fairness,
+      snakeBody: snake && bodyAfter(game.snakeBody, event),
+    };
   }
 
   #keep(event) {

@@ -12,16 +12,24 @@ function die(face) {
   const pip = (spot) => svg("circle", { cx: 11 + (spot % 3) * 9, cy: 11 + Math.floor(spot / 3) * 9, r: 3.2 });
   const marks = PIPS[face]?.map(pip) ?? svg("text", { x: 20, y: 26 }, String(face));
   const body = svg("rect", { x: 1, y: 1, width: 38, height: 38, rx: 8 });
-  return svg("svg", { class: "die", viewBox: "0 0 40 40", role: "img", "aria-label": `Die showing ${face}` }, body, marks);
+  return svg(
+    "svg",
+    { class: "die", viewBox: "0 0 40 40", role: "img", "aria-label": `Die showing ${face}` },
+    body,
+    marks,
+  );
 }
 
 /** The points that a roll takes its token through. */
 function route(board, rolled) {
   const { fromCell, landedCell, total, outcome, jumps } = rolled;
   const last = board.width * board.height;
-  const walked = ["ROLL_OUTCOME_MOVED", "ROLL_OUTCOME_JUMP_CYCLE"].includes(outcome) ? Math.min(total, last - fromCell) : 0;
+  const walked = ["ROLL_OUTCOME_MOVED", "ROLL_OUTCOME_JUMP_CYCLE"].includes(outcome)
+    ? Math.min(total, last - fromCell)
+    : 0;
   const cells = [...range(walked + 1).map((step) => fromCell + step), landedCell];
-  const along = (jump) => (jump.toCell < jump.fromCell ? spine(board, jump.fromCell, jump.toCell) : [centre(board, jump.toCell)]);
+  const along = (jump) =>
+    jump.toCell < jump.fromCell ? spine(board, jump.fromCell, jump.toCell) : [centre(board, jump.toCell)];
   return [...cells.map((cell) => centre(board, cell)), ...jumps.slice(0, 20).flatMap(along)];
 }
 
@@ -36,7 +44,8 @@ function spot(board, player, players) {
 
 function animate(element, points, place) {
   const walked = [0];
-  for (const [index, [x, y]] of points.slice(1).entries()) walked.push(walked[index] + Math.hypot(x - points[index][0], y - points[index][1]));
+  for (const [index, [x, y]] of points.slice(1).entries())
+    walked.push(walked[index] + Math.hypot(x - points[index][0], y - points[index][1]));
   const whole = walked.at(-1);
   if (!whole || calm()) return;
   const frames = points.map((point, index) => ({ transform: place(point), offset: walked[index] / whole }));
@@ -46,7 +55,11 @@ function animate(element, points, place) {
 export function laddersView(game, signal) {
   const { board, rules } = game.spec.ladders;
   const picture = drawBoard(board, { lane: rules.startCell === 0 });
-  const [dice, list, note] = [html("div", { class: "dice" }), html("ol", { class: "players" }), html("p", { class: "muted" })];
+  const [dice, list, note] = [
+    html("div", { class: "dice" }),
+    html("ol", { class: "players" }),
+    html("p", { class: "muted" }),
+  ];
   const tokens = new Map();
   const scale = Math.max(1.1, Math.max(board.width, board.height) / 13);
   const place = ([x, y]) => `translate(${x}px, ${y}px) scale(${scale})`;
@@ -104,7 +117,8 @@ export function laddersView(game, signal) {
       moveTokens(step);
       listPlayers();
       put(dice, lastRoll?.faces.map(die));
-      if (step?.rolled && !calm()) for (const face of dice.children) face.animate({ rotate: ["-100deg", "0deg"], scale: [0.6, 1] }, 220);
+      if (step?.rolled && !calm())
+        for (const face of dice.children) face.animate({ rotate: ["-100deg", "0deg"], scale: [0.6, 1] }, 220);
       fetchOdds(state.version);
     },
   };

@@ -15,7 +15,10 @@ export function bodyAfter(body, { snakeMoved, undone, snake }) {
 export function snakeView(game) {
   const { width, height, playerId } = game.spec.snake;
   const [columns, rows] = [Math.min(width, WINDOW), Math.min(height, WINDOW)];
-  const lines = [...range(columns - 1).map((x) => `M${x + 1} 0v${rows}`), ...range(rows - 1).map((y) => `M0 ${y + 1}h${columns}`)];
+  const lines = [
+    ...range(columns - 1).map((x) => `M${x + 1} 0v${rows}`),
+    ...range(rows - 1).map((y) => `M0 ${y + 1}h${columns}`),
+  ];
   // An inner svg clips what it holds.
   const scene = svg("svg", { width: columns, height: rows });
   const picture = svg(
@@ -27,7 +30,8 @@ export function snakeView(game) {
   );
   const facts = html("dl", { class: "facts" });
   let [left, top] = [0, 0];
-  const follow = (edge, head, size, whole) => clamp(clamp(edge, head + MARGIN + 1 - size, head - MARGIN), 0, whole - size);
+  const follow = (edge, head, size, whole) =>
+    clamp(clamp(edge, head + MARGIN + 1 - size, head - MARGIN), 0, whole - size);
   const inView = ({ row, col }) => col >= left - 1 && col <= left + columns && row >= top - 1 && row <= top + rows;
 
   function draw({ snake: { head, food }, snakeBody: body, endReason }) {
@@ -46,7 +50,10 @@ export function snakeView(game) {
       svg("path", { class: "body", d }),
       svg(
         "g",
-        { class: endReason.includes("_HIT_") ? "head dead" : "head", transform: `translate(${at(head)}) rotate(${facing})` },
+        {
+          class: endReason.includes("_HIT_") ? "head dead" : "head",
+          transform: `translate(${at(head)}) rotate(${facing})`,
+        },
         svg("circle", { r: 0.47 }),
         [-0.2, 0.2].map((cy) => svg("circle", { class: "eye", cx: 0.14, cy, r: 0.11 })),
       ),
@@ -61,8 +68,17 @@ export function snakeView(game) {
       const { head, food, score, length, moveCount } = state.snake;
       const where = (cell) => (cell ? `row ${cell.row}, column ${cell.col}` : "none");
       picture.ariaLabel = `A snake of length ${length}, with its head on ${where(head)}`;
-      const entries = { Score: score, Steps: moveCount, Grid: `${width} × ${height}`, Head: where(head), Food: where(food) };
-      put(facts, Object.entries(entries).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))));
+      const entries = {
+        Score: score,
+        Steps: moveCount,
+        Grid: `${width} × ${height}`,
+        Head: where(head),
+        Food: where(food),
+      };
+      put(
+        facts,
+        Object.entries(entries).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
+      );
     },
   };
 }

@@ -9,7 +9,12 @@ const LANES = 4;
 function lane(player, last) {
   const bar = html("i");
   bar.style.width = `${last ? (100 * player.cell) / last : 0}%`;
-  const parts = [badge(player.seat), named(player.name), html("span", { class: "bar" }, bar), html("span", {}, player.cell)];
+  const parts = [
+    badge(player.seat),
+    named(player.name),
+    html("span", { class: "bar" }, bar),
+    html("span", {}, player.cell),
+  ];
   return html("li", { class: seatClass(player.seat) }, parts);
 }
 
@@ -28,13 +33,21 @@ function snakeMap({ head, food }, { width, height }, body) {
 function picture({ ladders, snake, spec, body }) {
   if (snake && spec) {
     const { playerId, width, height } = spec.snake;
-    const facts = html("p", {}, named(playerId), html("small", {}, `length ${snake.length}`), html("small", {}, `${width} × ${height}`));
+    const facts = html(
+      "p",
+      {},
+      named(playerId),
+      html("small", {}, `length ${snake.length}`),
+      html("small", {}, `${width} × ${height}`),
+    );
     return html("div", { class: "solo" }, snakeMap(snake, spec.snake, body), facts);
   }
   const board = spec?.ladders?.board;
   const players = ladders?.players ?? [];
   const leaders = players.toSorted((a, b) => b.cell - a.cell).slice(0, LANES);
-  const lanes = players.filter((player) => leaders.includes(player)).map((player) => lane(player, board && board.width * board.height));
+  const lanes = players
+    .filter((player) => leaders.includes(player))
+    .map((player) => lane(player, board && board.width * board.height));
   return html("ul", { class: "lanes" }, lanes);
 }
 

@@ -22,4 +22,5 @@ export const token = (seat) =>
     svg("text", { y: 5.5 }, String(seat)),
   );
 
-export const badge = (seat) => svg("svg", { class: "badge", viewBox: "-20 -20 40 40", "aria-hidden": "true" }, token(seat));
+export const badge = (seat) =>
+  svg("svg", { class: "badge", viewBox: "-20 -20 40 40", "aria-hidden": "true" }, token(seat));

@@ -28,7 +28,13 @@ class Wall {
   #summary = html("p", { id: "summary", class: "muted" });
   #chips = html("nav", { class: "chips", "aria-label": "Groups" });
   #sections = html("div", { class: "groups" });
-  #empty = html("p", { class: "empty" }, "No games yet. Create one, or try ", html("code", {}, "snakepit serve --demo"), ".");
+  #empty = html(
+    "p",
+    { class: "empty" },
+    "No games yet. Create one, or try ",
+    html("code", {}, "snakepit serve --demo"),
+    ".",
+  );
   #leaders;
   #leadersGroup;
   #observer = new IntersectionObserver((entries) => this.#scrolled(entries), { rootMargin: "300px" });
@@ -38,10 +44,20 @@ class Wall {
     [this.group, this.#signal, this.#leaders] = [group, signal, leaderboard(signal)];
     signal.addEventListener("abort", () => this.#observer.disconnect());
     const back = group !== undefined && html("a", { class: "aside", href: "#/" }, "All groups");
-    const title = html("div", { class: "title" }, html("h1", {}, group === undefined ? "Games" : named(group)), this.#summary, back);
+    const title = html(
+      "div",
+      { class: "title" },
+      html("h1", {}, group === undefined ? "Games" : named(group)),
+      this.#summary,
+      back,
+    );
     this.#empty.hidden = true;
     const wall = html("div", {}, this.#chips, this.#empty, this.#sections);
-    put(main, title, html("div", { class: "columns wall" }, wall, html("div", { class: "side" }, this.#leaders.element)));
+    put(
+      main,
+      title,
+      html("div", { class: "columns wall" }, wall, html("div", { class: "side" }, this.#leaders.element)),
+    );
   }
 
   /** Adds the games that were there before the feed began. */
@@ -50,7 +66,11 @@ class Wall {
       const finished = phase === "PHASE_FINISHED";
       let pageToken = "";
       do {
-        const page = await get("games", { group: this.group, phase, pageToken, pageSize: finished ? MAX_FINISHED : 500 }, this.#signal);
+        const page = await get(
+          "games",
+          { group: this.group, phase, pageToken, pageSize: finished ? MAX_FINISHED : 500 },
+          this.#signal,
+        );
         for (const { kind, currentPlayerId, winnerId, ...game } of page.games) {
           this.take({ ...game, ladders: kind === "GAME_KIND_LADDERS" ? { currentPlayerId, winnerId } : undefined });
         }
@@ -66,7 +86,8 @@ class Wall {
   take(news) {
     const { gameUid, phase, endReason, ladders, snake, created, imported } = news;
     const version = Number(news.version);
-    if (news.ranked && phase === "PHASE_FINISHED" && [undefined, news.group].includes(this.#leadersGroup)) this.#showLeaders(news.group);
+    if (news.ranked && phase === "PHASE_FINISHED" && [undefined, news.group].includes(this.#leadersGroup))
+      this.#showLeaders(news.group);
     if (news.deleted) this.#deleted?.add(gameUid);
     if (news.deleted || this.#deleted?.has(gameUid)) return this.#remove(gameUid);
     const game = this.#games.get(gameUid) ?? this.#add(news);
@@ -75,7 +96,14 @@ class Wall {
     if (version > game.version || (version === game.version && endReason)) {
       // A tile shows as much of a snake's body as it has seen, up to a point.
       const body = news.snakeBody ?? (news.undone ? [] : (news.snakeMoved?.heads ?? []).concat(game.body ?? []));
-      Object.assign(game, { version, phase, endReason, ladders, snake, body: body.slice(0, Math.min(snake?.length, 300)) });
+      Object.assign(game, {
+        version,
+        phase,
+        endReason,
+        ladders,
+        snake,
+        body: body.slice(0, Math.min(snake?.length, 300)),
+      });
     }
     if (game.phase === "PHASE_FINISHED") this.#finished.add(gameUid);
     else this.#finished.delete(gameUid);
@@ -117,7 +145,12 @@ class Wall {
   #section(group) {
     if (!this.#groups.has(group)) {
       const [tiles, all] = [html("div", { class: "tiles" }), this.group === undefined];
-      const section = html("section", {}, all && html("h2", {}, html("a", { href: groupLink(group) }, named(group))), tiles);
+      const section = html(
+        "section",
+        {},
+        all && html("h2", {}, html("a", { href: groupLink(group) }, named(group))),
+        tiles,
+      );
       const chip = html("a", { class: "chip", href: groupLink(group) }, named(group));
       const next = this.#groups.get([...this.#groups.keys()].filter((other) => other > group).sort()[0]);
       this.#sections.insertBefore(section, next?.section ?? null);

@@ -70,8 +70,14 @@ export function narrate(event) {
   if (undone) return [`Move ${undone.moveVersion} was undone`];
   if (snakeMoved) {
     const arrows = [...snakeMoved.path.slice(0, 12)].map((step) => ARROWS[step]).join("");
-    return [arrows, snakeMoved.path.length > 12 && `… (${count(snakeMoved.path.length, "step")})`, ` score ${event.snake.score}`];
+    return [
+      arrows,
+      snakeMoved.path.length > 12 && `… (${count(snakeMoved.path.length, "step")})`,
+      ` score ${event.snake.score}`,
+    ];
   }
-  const change = ["Created", "Started", "Paused", "Resumed", "Imported", "Deleted"].find((word) => event[word.toLowerCase()]);
+  const change = ["Created", "Started", "Paused", "Resumed", "Imported", "Deleted"].find(
+    (word) => event[word.toLowerCase()],
+  );
   return [change ?? "Something happened"];
 }

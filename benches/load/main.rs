@@ -1,0 +1,44 @@
+//! The server under load: `cargo bench --bench load [-- SCENARIO...]`. It needs Linux, two cores and `taskset`.
+//! The server runs on core 0 and the load on core 1. `docs/performance.md` has the method and the figures.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod baseline;
+mod growth;
+mod moves;
+mod postgres;
+mod process;
+mod serpent;
+mod timers;
+mod watchers;
+mod workload;
+
+const USUAL: [&str; 8] = ["moves", "latency", "watchers", "memory", "snake", "growth", "timers", "stored"];
+
+#[tokio::main(flavor = "current_thread")]
+async fn run(scenarios: Vec<String>) {
+    for scenario in scenarios {
+        println!("## {scenario}");
+        match &*scenario {
+            "moves" => moves::cost().await,
+            "latency" => moves::latency().await,
+            "snake" => moves::snake().await,
+            "soak" => moves::soak().await,
+            "watchers" => watchers::fan_out().await,
+            "memory" => growth::memory().await,
+            "growth" => growth::games_and_lengths().await,
+            "stored" => growth::stored().await,
+            "timers" => timers::lag().await,
+            "postgres" => postgres::nodes().await,
+            _ => panic!("the scenarios are {USUAL:?}, and by name only, soak and postgres"),
+        }
+    }
+}
+
+fn main() {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if asked == [baseline::FLAG] {
+        return baseline::serve();
+    }
+    process::pin(1, std::process::id());
+    run(if asked.is_empty() { USUAL.map(String::from).into() } else { asked });
+}

@@ -1,0 +1,108 @@
+//! What a move costs.
+
+use std::cell::Cell;
+
+use snakepit::proto::*;
+
+use crate::process::{Server, Store};
+use crate::serpent;
+use crate::workload::*;
+
+/// The three take turns, so that a slow spell of the machine falls on them alike.
+pub async fn cost() {
+    let (mut baseline, mut roll, mut play) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..std::env::var("ROUNDS").map_or(3, |rounds| rounds.parse().unwrap()) {
+        baseline.push(baseline_cost(3.0).await);
+        roll.push(roll_cost(&Store::new().serve(), 64, 3.0).await);
+        let store = Store::new();
+        let server = store.serve();
+        play.push(play_cost(&server, 1024, 3.0).await);
+        // A listing makes the store index everything.
+        server.connect().await.list_games(ListGamesRequest::default()).await.unwrap();
+        let moves = server.metric("commit_events_sum") - server.metric(r#"calls_total{method="CreateGame",code="OK"}"#);
+        println!("disk: {:.0} bytes a move, over {moves} moves", store.bytes("") / moves);
+    }
+    let [baseline, roll, play] = [baseline, roll, play].map(|mut costs| {
+        costs.sort_by(|a, b| a.micros.total_cmp(&b.micros));
+        (costs[costs.len() / 2], format!("{:.2} to {:.2}", costs[0].micros, costs[costs.len() - 1].micros))
+    });
+    for (name, (cost, range)) in [("baseline", &baseline), ("Roll", &roll), ("Play", &play)] {
+        println!("{name}: {cost}, {:.2}× the baseline ({range})", cost.micros / baseline.0.micros);
+    }
+}
+
+pub async fn latency() {
+    let (store, empty) = (Store::new(), Server::baseline());
+    let server = store.serve();
+    let (mut games, mut empty) = (server.connect().await, empty.connect().await);
+    let id = create(games.clone(), endless()).await;
+    let plain = rusqlite::Connection::open(store.0.path().join("plain.db")).unwrap();
+    plain.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE log (data BLOB)").unwrap();
+    for _ in 0..3 {
+        let call = median_time(1500, async || empty.roll(roll(id.clone())).await.unwrap()).await;
+        let commit = median_time(1500, async || {
+            plain.prepare_cached("INSERT INTO log VALUES (?)").unwrap().execute([[0u8; 130]]).unwrap()
+        })
+        .await;
+        let ours = median_time(1500, async || games.roll(roll(id.clone())).await.unwrap()).await;
+        println!(
+            "p50 of one Roll: {ours:.0?}, {:.2}× a baseline call ({call:.0?}) plus a synced commit ({commit:.0?})",
+            ours.div_duration_f64(call + commit)
+        );
+    }
+}
+
+pub async fn snake() {
+    const GAMES: usize = 12;
+    for length in [10, 1000, 100_000] {
+        let store = Store::new();
+        let server = store.serve();
+        let mut games = server.connect().await;
+        let cells = (1..length)
+            .map(serpent::cell)
+            .map(|(row, col)| snakepit::proto::Cell { row: row as i32, col: col as i32 })
+            .collect();
+        let grid = SnakeSpec {
+            width: serpent::WIDTH as i32,
+            height: 10_000,
+            food: Some(FoodList { cells }),
+            ..Default::default()
+        };
+        let spec = GameSpec { kind: Some(game_spec::Kind::Snake(grid)), max_moves: 1_000_000, ..Default::default() };
+        let ids = create_many(&games, std::iter::repeat_n(spec, GAMES)).await;
+        let mut grown = server.cpu();
+        for nth in 0..90 {
+            if nth == 10 {
+                grown = server.cpu();
+            }
+            let path = serpent::path(nth);
+            for id in &ids {
+                games
+                    .snake_move(SnakeMoveRequest { game_id: id.clone(), path: path.clone(), ..Default::default() })
+                    .await
+                    .unwrap();
+            }
+        }
+        println!(
+            "a step by path at length {length}: {} ns",
+            (server.cpu() - grown).as_nanos() as usize / (80 * GAMES * serpent::STEPS)
+        );
+    }
+}
+
+/// Ten minutes of Play. It needs about 200 bytes of disk for each move.
+pub async fn soak() {
+    let store = Store::new();
+    let server = store.serve();
+    let (games, moves) = (server.connect().await, Cell::new(0));
+    let ids = create_many(&games, std::iter::repeat_n(classic(), 1024)).await;
+    let watch = async {
+        for minute in 1..=10 {
+            let cost = observe(|| server.cpu(), &moves, 60.0).await;
+            let [memory, wal, file] =
+                [server.resident_bytes(), store.bytes("-wal"), store.bytes("")].map(|bytes| bytes / 1048576.0);
+            println!("minute {minute}: {cost}; memory {memory:.0} MiB, WAL {wal:.1} MiB, store {file:.0} MiB");
+        }
+    };
+    during(by_play(&games, &classic(), ids, &moves), watch).await;
+}
