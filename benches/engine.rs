@@ -75,9 +75,9 @@ fn main() {
         |what: &str, (median, slowest): (Duration, Duration)| println!("{what}: {median:.2?} (slowest {slowest:.2?})");
     report("analyze classic", timed(200, |_| analyze(&Course::default(), 2, &mut Budget::default()).unwrap()));
     for reach in [50, 500, 10_000] {
-        let courses: Vec<Course> = (0..3).map(|seed| large(seed, reach)).collect();
-        let what = format!("analyze 100×100 with 1,000 jumps of up to {reach} cells");
-        report(&what, timed(3, |run| analyze(&courses[run], 2, &mut Budget::default()).unwrap()));
+        let (courses, mut answered): (Vec<Course>, _) = ((0..5).map(|seed| large(seed, reach)).collect(), 0);
+        let times = timed(5, |run| answered += analyze(&courses[run], 2, &mut Budget::default()).iter().count());
+        report(&format!("analyze 100×100 with 1,000 jumps of up to {reach} cells ({answered} of 5 answered)"), times);
     }
     for target in [10.0, 30.0, 100.0, 1000.0] {
         let generated = timed(20, |run| {

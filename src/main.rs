@@ -1,5 +1,8 @@
 //! The `snakepit` binary.
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     snakepit::run_cli()
 }

@@ -93,5 +93,6 @@ pub async fn nodes() {
         feed.message().await.map(|_| began.elapsed()).unwrap()
     });
     println!("the feed behind another's transaction of 2 s: {lag:.2?}");
+    drop((node, other));
     admin.batch_execute(&format!("DROP DATABASE {name} WITH (FORCE)")).await.unwrap();
 }

@@ -115,12 +115,19 @@ pub async fn during<T>(load: impl Future<Output = ()>, watch: impl Future<Output
     tokio::select! { () = load => panic!("the load stopped"), seen = watch => seen }
 }
 
-/// The cost of a load, after a second to warm up.
+/// The cost of a load, after a second to warm up. A listing makes the store index all that it has
+/// put off, so one at each end counts that work too. The baseline has none.
 pub async fn measure(server: &Server, seconds: f64, load: impl AsyncFnOnce(&Cell<u64>)) -> Cost {
-    let moves = Cell::new(0);
+    let (moves, mut games) = (Cell::new(0), server.connect().await);
     let watch = async {
-        observe(|| server.cpu(), &moves, 1.0).await;
-        observe(|| server.cpu(), &moves, seconds).await
+        let mut marks = Vec::new();
+        for pause in [1.0, seconds] {
+            tokio::time::sleep(Duration::from_secs_f64(pause)).await;
+            games.list_games(ListGamesRequest::default()).await.unwrap();
+            marks.push((Instant::now(), server.cpu(), moves.get() as f64));
+        }
+        let (time, cpu, made) = (marks[1].0 - marks[0].0, marks[1].1 - marks[0].1, marks[1].2 - marks[0].2);
+        Cost { micros: cpu.as_secs_f64() * 1e6 / made, per_second: made / time.as_secs_f64() }
     };
     during(load(&moves), watch).await
 }

@@ -7,7 +7,7 @@ use super::{Budget, Error, Result};
 use crate::engine::ladders::Course;
 
 pub(super) const MAX_MEAN: f64 = 1e9;
-const MAX_ENTRIES: usize = 10_000;
+pub(super) const MAX_ENTRIES: usize = 10_000;
 const LEAST_LEFT: f64 = 1e-12;
 
 /// What is known of a course.
@@ -90,7 +90,7 @@ fn figures(moves: &Moves<'_>, players: usize, budget: &mut Budget) -> Result<Fig
     let (mean_rolls, mean_turns) = (within_reach(cell_visits.iter().sum())?, turns_left[start]);
     let turns_std_dev = variance(&chain, &visits, &turns_left).sqrt();
 
-    let lifetime = Follower::new(&chain, turns_left).lifetime(&chain.steps[start], budget)?;
+    let lifetime = Follower::new(&chain, turns_left).lifetime(&chain.steps[start], MAX_ENTRIES, budget)?;
     budget.spend(players.saturating_mul(lifetime.settles_after() * 4 + 100))?;
     let (mut win_chances, mean_game_turns) = race(&vec![&lifetime; players]);
     if rules.random_first_player {

@@ -56,7 +56,10 @@ impl Follower {
     /// Given that a token is still playing, where it stands settles to a fixed spread, and from then on
     /// it has the same hazard on every turn. That hazard is one over its mean turns left, which the
     /// solver knows. So once the two agree, the rest is known without being followed.
-    pub(super) fn lifetime(&self, first: &[Move], budget: &mut Budget) -> Result<Lifetime> {
+    ///
+    /// Beyond the turns that are `listed`, the rest is only summed over the races of two or more that are still
+    /// open. So there the agreement that is needed eases as those grow rare.
+    pub(super) fn lifetime(&self, first: &[Move], listed: usize, budget: &mut Budget) -> Result<Lifetime> {
         let goal = self.turns_left.len() - 1;
         let [mut rolling, mut ended, mut spare] = [(); 3].map(|()| vec![0.0; goal + 1]);
         first
@@ -73,14 +76,14 @@ impl Follower {
             if playing < GONE {
                 return Ok(Lifetime { hazards, settled_hazard: 1.0 });
             }
-            let scale = left.recip();
-            rolling
-                .iter_mut()
-                .zip(&mut ended)
-                .for_each(|(next, chance)| *next = or_nothing(std::mem::take(chance) * scale));
+            std::mem::swap(&mut rolling, &mut ended);
+            ended.fill(0.0);
             if hazards.len() % CHECK_EVERY == 0 || agreements > 0 {
-                let mean: f64 = rolling.iter().zip(&self.turns_left).map(|(chance, turns)| chance * turns).sum();
-                agreements = if (hazard * mean - 1.0).abs() < 1e-11 { agreements + 1 } else { 0 };
+                rolling.iter_mut().for_each(|chance| *chance = or_nothing(*chance));
+                let mean =
+                    rolling.iter().zip(&self.turns_left).map(|(chance, turns)| chance * turns).sum::<f64>() / left;
+                let tolerance = if hazards.len() > listed { (1e-9 / playing.powi(2)).min(1e-2) } else { 1e-11 };
+                agreements = if (hazard * mean - 1.0).abs() < tolerance { agreements + 1 } else { 0 };
                 if agreements == CHECK_EVERY {
                     return Ok(Lifetime { hazards, settled_hazard: mean.recip() });
                 }
@@ -98,7 +101,7 @@ impl Follower {
     ) -> Result<()> {
         loop {
             // The constant bounds the memory of a lifetime on a tiny board.
-            budget.spend(self.ends_turn.work() + self.rolls_again.work() + rolling.len() + 400)?;
+            budget.spend(self.ends_turn.work() + self.rolls_again.work() + rolling.len() / 2 + 400)?;
             self.ends_turn.apply(rolling, ended);
             if self.rolls_again.is_empty() {
                 return Ok(());

@@ -1,5 +1,5 @@
 use super::chain::{Chain, step};
-use super::figures::within_reach;
+use super::figures::{MAX_ENTRIES, within_reach};
 use super::lifetime::{Follower, Lifetime, race};
 use super::moves::{Moves, Stance};
 use super::solver::Solver;
@@ -64,7 +64,7 @@ impl Race {
         reached().try_for_each(|cell| within_reach(turns_left[cell as usize]).map(drop))?;
         let follower = Follower::new(&chain, turns_left);
         let lifetimes: Vec<Lifetime> =
-            first_steps.iter().map(|first| follower.lifetime(first, budget)).collect::<Result<_>>()?;
+            first_steps.iter().map(|first| follower.lifetime(first, MAX_ENTRIES, budget)).collect::<Result<_>>()?;
         let lifetime = |(_, stance): &(usize, Stance)| &lifetimes[stances.partition_point(|other| other < stance)];
         Ok(race(&self.runners.iter().map(lifetime).collect::<Vec<_>>()).0)
     }

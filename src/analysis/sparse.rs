@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use super::chain::Chain;
 
+const BLOCK: usize = 512;
+
 /// Most steps go a few cells forward. Those lie on diagonals, which the CPU can do several at a time.
 pub(super) struct Sparse {
     /// How far each goes, and the chance of that from each cell.
@@ -42,14 +44,17 @@ impl Sparse {
 
     /// What applying it costs.
     pub(super) fn work(&self) -> usize {
-        self.diagonals.iter().map(|(_, chances)| chances.len() / 3).sum::<usize>() + self.others.len() * 3 / 2
+        self.diagonals.iter().map(|(_, chances)| chances.len() / 4).sum::<usize>() + self.others.len()
     }
 
-    /// Adds to `after` where these steps take `before`.
+    /// Adds to `after` where these steps take `before`. It goes in blocks that stay in the fastest cache.
     pub(super) fn apply(&self, before: &[f64], after: &mut [f64]) {
-        for (distance, chances) in &self.diagonals {
-            for ((after, before), chance) in after[*distance..].iter_mut().zip(before).zip(chances) {
-                *after += before * chance;
+        for (first, block) in (0..).step_by(BLOCK).zip(before.chunks(BLOCK)) {
+            for (distance, chances) in &self.diagonals {
+                let onward = after.get_mut(first + distance..).unwrap_or_default();
+                for ((after, before), chance) in onward.iter_mut().zip(block).zip(&chances[first..]) {
+                    *after += before * chance;
+                }
             }
         }
         for &(from, to, chance) in &self.others {

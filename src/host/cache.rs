@@ -67,6 +67,10 @@ impl Cache {
         Self { games: HashMap::default(), bytes: 0, budget }
     }
 
+    pub(super) fn holds(&self, game_id: &str) -> bool {
+        self.games.contains_key(game_id)
+    }
+
     /// While a game is out it is not cached, so a failed commit leaves nothing stale behind.
     pub(super) fn take(&mut self, game_id: &str) -> Option<Slot> {
         let entry = self.games.remove(game_id)?;

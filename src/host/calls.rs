@@ -10,7 +10,7 @@ use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::engine::{Command, Invalid};
 use crate::proto as pb;
 use crate::proto::request::{Order, check_game_id, version};
-use crate::store::{Damaged, Record};
+use crate::store::{Damaged, ONE_RECORD, Record};
 
 /// The most [`weight`] that one Play stream hands over at once, give or take one move.
 pub(crate) const PLAY_CHUNK: usize = 512;
@@ -97,7 +97,8 @@ impl Host {
     ) -> Result<(Record, pb::Event)> {
         let Repeat { game, version } = repeat;
         let corrupt = |damage| Error::corrupt(game, damage);
-        let record = self.records(game, *version, 0).await?.records.pop().ok_or(Damaged(*version)).map_err(corrupt)?;
+        let record =
+            self.records(game, *version, ONE_RECORD).await?.records.pop().ok_or(Damaged(*version)).map_err(corrupt)?;
         let (first_digest, event) = (record.open(game).map_err(corrupt)?.0, record.decode(game).map_err(corrupt)?);
         if first_digest == digest || (first_digest == 0 && fits(&event)) {
             Ok((record, event))
@@ -126,7 +127,7 @@ impl Host {
 
     pub(crate) async fn get(&self, request: pb::GetGameRequest) -> Result<pb::Game> {
         let (_, sight) = self.see(&request.game_id, request.version, Wish::Snapshot).await?;
-        Ok(*sight.snapshot().unwrap_or_default())
+        Ok(sight.snapshot().unwrap_or_default())
     }
 
     pub(crate) async fn delete(&self, request: pb::DeleteGameRequest) -> Result<()> {

@@ -4,6 +4,9 @@
 //! at once. Only then does it answer, wake watchers and set timers. If the commit fails or loses a
 //! race, those games are dropped, so memory never runs ahead of the store. The loop owns the commit,
 //! so a caller that hangs up cannot cancel it halfway.
+//!
+//! Every stored deadline is covered by a timer here, or will be handed over by the store in time. So
+//! a timer is set after every round that a game takes part in, whether or not its commit succeeds.
 
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
@@ -25,6 +28,8 @@ use crate::store::{Action, NEAR, StoreError, Uid, Write, clock};
 const ROUND_JOBS: usize = 4096;
 /// The server's own moves in one round. They go behind the callers', and never make a round long.
 const ROUND_TIMERS: usize = 512;
+/// A timer loads its game only while fewer loads than this are out, so that a caller's never waits behind many.
+const TIMER_LOADS: usize = 16;
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// The pause before a deadline is tried again after the store has failed.
 const RETRY_AFTER: Duration = Duration::from_millis(250);
@@ -43,6 +48,8 @@ pub(super) struct CommitLoop {
     inbox: UnboundedReceiver<Message>,
     cache: Cache,
     timers: Timers,
+    /// Due timers whose games are not in memory.
+    cold: Timers,
     ready: Vec<Job>,
     loading: HashMap<Arc<str>, Parked>,
     next_sweep: Instant,
@@ -63,6 +70,7 @@ impl CommitLoop {
             inbox,
             cache,
             timers: Timers::default(),
+            cold: Timers::default(),
             ready: Vec::new(),
             loading: HashMap::default(),
             next_sweep: Instant::now(),
@@ -86,7 +94,7 @@ impl CommitLoop {
 
     async fn wait(&mut self, stop: &CancellationToken) {
         let pause = self.timers.next().map_or(SWEEP_EVERY, |due| due.since(clock()).min(SWEEP_EVERY));
-        if pause.is_zero() {
+        if pause.is_zero() || (self.cold.next().is_some() && self.loading.len() < TIMER_LOADS) {
             return;
         }
         tokio::select! {
@@ -104,8 +112,12 @@ impl CommitLoop {
             self.receive(message);
         }
         let now = clock();
-        let due = std::iter::from_fn(|| self.timers.pop_due(now)).take(ROUND_TIMERS);
-        self.ready.extend(due.map(|(due, game_id)| Job::new(game_id, Task::TimeOut { due }, None)));
+        let job = |(due, game_id)| Job::new(game_id, Task::TimeOut { due }, None);
+        for (due, game_id) in std::iter::from_fn(|| self.timers.pop_due(now)).take(ROUND_TIMERS) {
+            if self.cache.holds(&game_id) { self.ready.push(job((due, game_id))) } else { self.cold.set(due, game_id) }
+        }
+        let room = TIMER_LOADS.saturating_sub(self.loading.len());
+        self.ready.extend(std::iter::from_fn(|| self.cold.pop_due(Time::from_nanos(i64::MAX))).take(room).map(job));
     }
 
     fn receive(&mut self, message: Message) {
@@ -134,7 +146,6 @@ impl CommitLoop {
             return self.fail(sittings, &error);
         }
         let (now, mut writes, mut later) = (clock(), Vec::with_capacity(sittings.len()), Vec::new());
-        let mut wrote = Vec::with_capacity(sittings.len());
         for sitting in &mut sittings {
             if let Some(deadline) = sitting.slot.as_ref().and_then(Slot::deadline) {
                 self.timers.clear(deadline, sitting.game_id.clone());
@@ -145,15 +156,15 @@ impl CommitLoop {
                 true => self.load(sitting.game_id.clone(), rest),
                 false => later.extend(rest),
             }
-            wrote.push(sitting.write.is_some());
+            sitting.written_as = sitting.write.is_some().then_some(writes.len());
             writes.extend(sitting.write.take());
         }
         let writes = Arc::new(writes);
         match self.commit(&writes).await {
             Ok(conflicts) => {
-                let (mut writes, now) = (writes.iter(), Instant::now());
-                for (sitting, wrote) in sittings.into_iter().zip(wrote) {
-                    match wrote.then(|| writes.next()).flatten() {
+                let now = Instant::now();
+                for sitting in sittings {
+                    match sitting.written_as.and_then(|index| writes.get(index)) {
                         Some(write) if conflicts.contains(&write.game.uid) => self.try_again(sitting),
                         write => self.settle(sitting, write, now),
                     }

@@ -63,7 +63,8 @@ impl Host {
                 Ok(snapshot)
             }
             Once::Repeat(repeat) => {
-                self.first_answer(&repeat, retry.digest, |_| false).await?;
+                let created = Some(pb::event::Change::Created(pb::Created { spec: snapshot.spec }));
+                self.first_answer(&repeat, retry.digest, |event| !snapshot.imported && event.change == created).await?;
                 Ok(self.recall(&repeat.game, repeat.version).await?.snapshot())
             }
         }

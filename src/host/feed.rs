@@ -8,7 +8,7 @@ use futures_util::Stream;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::token::Seal;
-use super::upkeep::{FOLLOW_EVERY, PROBE_EVERY};
+use super::upkeep::PROBE_EVERY;
 use super::{Error, HEARTBEAT, Host, Result};
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::proto as pb;
@@ -46,8 +46,8 @@ impl Reader {
         self.seal.close(&Cursor { reached_major, reached_minor, began_major, began_minor })
     }
 
-    fn check(&self, page: &FeedPage) -> Result<()> {
-        if page.dropped > self.reached.max(self.began) { Err(Error::CursorExpired) } else { Ok(()) }
+    fn check(&self, dropped: Position) -> Result<()> {
+        if dropped > self.reached.max(self.began) { Err(Error::CursorExpired) } else { Ok(()) }
     }
 
     /// Moves past as much of `page` as fits one response, and says whether more is waiting.
@@ -84,18 +84,18 @@ impl Host {
             _ => Ok(None),
         });
         let cursor = checks.finish_with(cursor)?;
-        let end = self.store.feed(None, None).await?;
+        let end = self.store.feed_end(true).await?;
         let (reached, began) = match cursor {
             Some(c) => (Position(c.reached_major, c.reached_minor), Position(c.began_major, c.began_minor)),
-            None if request.start == Some(Start::FromStart(true)) => (Position::default(), end.reached),
-            None => (end.reached, end.reached),
+            None if request.start == Some(Start::FromStart(true)) => (Position::default(), end.last),
+            None => (end.last, end.last),
         };
-        if reached > end.reached {
+        if reached > end.ceiling {
             // The store has been put back from a backup.
             return Err(seal.foreign().into());
         }
         let reader = Reader { seal, reached, began };
-        reader.check(&end)?;
+        reader.check(end.dropped)?;
         Ok(self.clone().batches(reader, Some(request.group).filter(|group| !group.is_empty())))
     }
 
@@ -106,8 +106,8 @@ impl Host {
             let mut heartbeat = Instant::now() + HEARTBEAT;
             loop {
                 committed.mark_unchanged();
-                let (events, more) = match self.store.feed(Some(reader.reached), group.clone()).await {
-                    Ok(page) => reader.check(&page).map(|()| reader.take(page))?,
+                let (events, more) = match self.store.feed(reader.reached, group.clone()).await {
+                    Ok(page) => reader.check(page.dropped).map(|()| reader.take(page))?,
                     Err(_) => {
                         sleep(PROBE_EVERY).await;
                         (Vec::new(), true)
@@ -119,8 +119,7 @@ impl Host {
                 }
                 if !more {
                     sleep(REST).await;
-                    let look_again = if self.store.traits().shared { Instant::now() + FOLLOW_EVERY } else { heartbeat };
-                    let _ = timeout_at(look_again, committed.changed()).await;
+                    let _ = timeout_at(heartbeat, committed.changed()).await;
                 }
             }
         }

@@ -94,16 +94,17 @@ pub(super) struct Look {
 }
 
 /// What a look should bring back.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wish {
     Nothing,
     Snapshot,
     Race,
 }
 
+#[derive(Clone)]
 pub(super) enum Sight {
     Nothing,
-    Snapshot(Box<pb::Game>),
+    Snapshot(Arc<pb::Game>),
     Race(Box<Race>),
 }
 
@@ -111,7 +112,7 @@ impl Wish {
     /// A game of Snake has no race.
     pub(super) fn of(self, live: &Live) -> Sight {
         match (self, &live.game) {
-            (Self::Snapshot, _) => Sight::Snapshot(Box::new(live.snapshot())),
+            (Self::Snapshot, _) => Sight::Snapshot(Arc::new(live.snapshot())),
             (Self::Race, AnyGame::Ladders(game)) => Sight::Race(Box::new(Race::of(game.view()))),
             _ => Sight::Nothing,
         }
@@ -119,8 +120,8 @@ impl Wish {
 }
 
 impl Sight {
-    pub(super) fn snapshot(self) -> Option<Box<pb::Game>> {
-        if let Self::Snapshot(game) = self { Some(game) } else { None }
+    pub(super) fn snapshot(self) -> Option<pb::Game> {
+        if let Self::Snapshot(game) = self { Some(Arc::unwrap_or_clone(game)) } else { None }
     }
 }
 

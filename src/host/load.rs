@@ -2,24 +2,36 @@
 
 use std::sync::Arc;
 
+use tokio::sync::{Semaphore, SemaphorePermit};
+
 use super::cache::Slot;
 use super::live::Live;
 use super::sitting::Sitting;
 use super::{Error, Host, Result};
-use crate::store::{Damaged, Identity, Page, Record, StoreError, Wanted};
+use crate::store::{Damaged, Identity, ONE_RECORD, Page, Record, StoreError, Wanted};
 
 /// Bytes of one game that are read at once. Other work goes on between such pages.
 pub(super) const READ_BYTES: usize = 64 << 10;
 
 impl Host {
+    /// Nobody queues for a store that is down: each in front could take seconds to find that out.
+    async fn turn<'a>(&self, places: &'a Semaphore) -> Result<SemaphorePermit<'a>> {
+        let mut health = self.health();
+        tokio::select! {
+            biased;
+            Ok(turn) = places.acquire() => Ok(turn),
+            _ = health.wait_for(|healthy| !healthy) => Err(Error::StoreUnavailable),
+        }
+    }
+
     /// The game that has this id now, or `None` if there is none.
     pub(super) async fn load(&self, game_id: &str) -> Result<Option<Slot>> {
-        let _turn = self.loads.acquire().await;
+        let _turn = self.turn(&self.loads).await?;
         loop {
             let Some(game) = self.store.find(game_id).await?.map(Arc::new) else { return Ok(None) };
             let slot = match self.rebuild(&game, u32::MAX).await {
                 Err(Error::Corrupt { version }) => {
-                    let beyond_the_end = self.records(&game, i32::MAX as u32, 0).await;
+                    let beyond_the_end = self.records(&game, i32::MAX as u32, ONE_RECORD).await;
                     beyond_the_end.map(|page| Slot::Corrupt { game, damaged: version, latest: page.latest })
                 }
                 rebuilt => rebuilt.map(Slot::Live),
@@ -33,7 +45,7 @@ impl Host {
 
     /// The game as it was at an earlier `version`.
     pub(super) async fn recall(&self, game: &Arc<Identity>, version: u32) -> Result<Live> {
-        let _turn = self.loads.acquire().await;
+        let _turn = self.turn(&self.recalls).await?;
         self.rebuild(game, version).await
     }
 
@@ -42,7 +54,7 @@ impl Host {
         let corrupt = |damage| Error::corrupt(game, damage);
         let mut page = self.records(game, 0, READ_BYTES).await?;
         if page.records.len() == 1 {
-            page.records.append(&mut self.records(game, 1, 0).await?.records);
+            page.records.append(&mut self.records(game, 1, ONE_RECORD).await?.records);
         }
         let [header, created, rest @ ..] = page.records.as_slice() else { return Err(corrupt(Damaged(1))) };
         let replay = |live, records: &[Record]| {

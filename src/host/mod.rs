@@ -55,6 +55,8 @@ const MAX_WAITING_CALLS: usize = 8192;
 const MAX_WAITING_PLAY: usize = 8192;
 /// Games that are read from the store at once.
 const MAX_LOADS: usize = 32;
+/// Earlier versions that are replayed at once.
+const MAX_RECALLS: usize = 8;
 /// Imports that are checked at once.
 const MAX_IMPORTS: usize = 8;
 /// After this much silence, a stream says that it is still there.
@@ -85,6 +87,7 @@ pub(crate) struct Shared {
     waiting_calls: Arc<Semaphore>,
     waiting_play: Arc<Semaphore>,
     loads: Semaphore,
+    recalls: Semaphore,
     imports: Semaphore,
     tails: Tails,
     thinkers: Thinkers,
@@ -120,6 +123,7 @@ impl Host {
             waiting_calls: Arc::new(Semaphore::new(MAX_WAITING_CALLS)),
             waiting_play: Arc::new(Semaphore::new(MAX_WAITING_PLAY)),
             loads: Semaphore::new(MAX_LOADS),
+            recalls: Semaphore::new(MAX_RECALLS),
             imports: Semaphore::new(MAX_IMPORTS),
             tails: Tails::default(),
             thinkers: Thinkers::default(),

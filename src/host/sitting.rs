@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 
 use super::cache::Slot;
-use super::job::{Change, Creation, Job, Look, Once, Repeat, Task, Written};
+use super::job::{Change, Creation, Job, Look, Once, Repeat, Sight, Task, Wish, Written};
 use super::live::Live;
 use super::{Error, Result};
 use crate::engine::{AnyGame, Command, Time};
@@ -29,6 +29,9 @@ pub(super) struct Sitting {
     pub(super) was_timed: bool,
     /// The deadline that the server has met in this round.
     pub(super) met: Option<Time>,
+    /// Where its write is among the round's, once it has been handed over.
+    pub(super) written_as: Option<usize>,
+    snapshot: Option<(u32, Sight)>,
 }
 
 impl Sitting {
@@ -41,6 +44,8 @@ impl Sitting {
             shown: Vec::new(),
             was_timed: false,
             met: None,
+            written_as: None,
+            snapshot: None,
         }
     }
 
@@ -78,7 +83,7 @@ impl Sitting {
                 self.slot = Some(Slot::Live(live));
             }
             (Some(Slot::Live(live)), Task::Look { wish, reply }) => {
-                let (game, sight) = (live.identity.clone(), wish.of(&live));
+                let (game, sight) = (live.identity.clone(), self.see(&live, *wish));
                 reply.hold(Ok(Look { game, version: live.version(), finished: live.has_finished(), sight }));
                 self.slot = Some(Slot::Live(live));
             }
@@ -90,6 +95,15 @@ impl Sitting {
             }
         }
         true
+    }
+
+    /// A long snake's snapshot is large, so a crowd of readers shares one.
+    fn see(&mut self, live: &Live, wish: Wish) -> Sight {
+        if wish != Wish::Snapshot {
+            return wish.of(live);
+        }
+        self.snapshot.take_if(|(version, _)| *version != live.version());
+        self.snapshot.get_or_insert_with(|| (live.version(), wish.of(live))).1.clone()
     }
 
     /// It does not look whether the id is free: the store says so at the commit.

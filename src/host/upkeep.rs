@@ -15,7 +15,7 @@ use crate::store::{StoreError, clock};
 /// How often a store that has failed is tried again.
 pub(super) const PROBE_EVERY: Duration = Duration::from_millis(200);
 /// How often a shared store is asked what other nodes have done.
-pub(super) const FOLLOW_EVERY: Duration = Duration::from_millis(15);
+const FOLLOW_EVERY: Duration = Duration::from_millis(15);
 const CLAIM_EVERY: Duration = Duration::from_millis(500);
 const CLAIM_SHARED_EVERY: Duration = Duration::from_millis(100);
 const TIDY_EVERY: Duration = Duration::from_secs(1);
@@ -53,8 +53,14 @@ impl Host {
         }
     }
 
+    /// One look serves all of this node's watchers, and one all its readers of the feed.
     async fn follow_other_nodes(&self) {
+        let mut seen = None;
         while self.store.traits().shared {
+            if self.committed.receiver_count() > 0 {
+                let last = self.store.feed_end(false).await.ok().map(|end| end.last);
+                self.committed.send_if_modified(|()| std::mem::replace(&mut seen, last) != last);
+            }
             let followed = self.follow(None).await.is_ok();
             sleep(if followed { FOLLOW_EVERY } else { PROBE_EVERY }).await;
         }

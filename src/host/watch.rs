@@ -69,7 +69,7 @@ impl Host {
         let (host, backlog) = (self.clone(), VecDeque::new());
         let watcher =
             Watcher { host, game: look.game, tail, sent, until, began_at: look.version, backlog, sent_deleted: false };
-        Ok((watcher.game.uid, watcher.updates(look.sight.snapshot())))
+        Ok((watcher.game.uid, watcher.updates(look.sight.snapshot().map(Box::new))))
     }
 }
 

@@ -5,7 +5,8 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hyper::service::service_fn;
+use http::{Request, Response};
+use hyper::body::Incoming;
 use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use hyper_util::server::conn::auto::Builder;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, BufReader};
@@ -18,6 +19,7 @@ use tokio_util::task::TaskTracker;
 
 use super::Options;
 use super::router::{MAX_CALLS, Router};
+use super::services::Responding;
 
 /// Connections past the limit that are kept long enough to be told so. More are closed at once.
 const MAX_TURNED_AWAY: usize = 256;
@@ -131,14 +133,27 @@ impl Shared {
         ) {
             return;
         }
-        let service = service_fn(|request| {
-            let router = self.router.clone();
-            async move { Ok::<_, Infallible>(router.route(request, welcome).await) }
-        });
+        let service = Routed { router: self.router.clone(), welcome };
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(stream), service));
         if self.router.services.stopping.run_until_cancelled(&mut connection).await.is_none() {
             connection.as_mut().graceful_shutdown();
             let _ = connection.await;
         }
+    }
+}
+
+/// One connection's way in to the router.
+struct Routed {
+    router: Arc<Router>,
+    welcome: bool,
+}
+
+impl hyper::service::Service<Request<Incoming>> for Routed {
+    type Response = Response<tonic::body::Body>;
+    type Error = Infallible;
+    type Future = Responding;
+
+    fn call(&self, request: Request<Incoming>) -> Responding {
+        self.router.route(request, self.welcome)
     }
 }

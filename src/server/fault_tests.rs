@@ -57,7 +57,11 @@ impl Store for Faulty {
         self.store.read(wanted).await
     }
 
-    async fn feed(&self, after: Option<Position>, group: Option<String>) -> Result<FeedPage> {
+    async fn feed_end(&self, settled: bool) -> Result<FeedEnd> {
+        self.store.feed_end(settled).await
+    }
+
+    async fn feed(&self, after: Position, group: Option<String>) -> Result<FeedPage> {
         self.maybe_fail()?;
         self.store.feed(after, group).await
     }

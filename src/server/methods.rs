@@ -33,6 +33,8 @@ pub(super) struct Method {
     pub(super) access: Access,
     /// Its replies are a stream.
     pub(super) streams: bool,
+    /// At shutdown it has writes to answer, so it is left to end its own stream.
+    pub(super) ends_itself: bool,
     families: (Calls, Latencies),
     /// Each is looked up once, at its first use.
     calls: [OnceLock<Counter>; CODES.len()],
@@ -63,6 +65,7 @@ impl Methods {
                 },
                 access: access(&method),
                 streams: method.is_server_streaming(),
+                ends_itself: method.name() == "Play",
                 families: (calls.clone(), latencies.clone()),
                 calls: Default::default(),
                 latency: OnceLock::new(),

@@ -68,7 +68,13 @@ impl Router {
             return Ok(response);
         }
         Ok(response.map(|body| {
-            Body::new(StreamBody::new(body, Some(stopping.clone()), None, Some(self.methods.watchers.clone()), place))
+            Body::new(StreamBody::new(
+                body,
+                Some(stopping.clone()),
+                None,
+                Some(self.methods.watchers.clone()),
+                Some(place),
+            ))
         }))
     }
 

@@ -15,8 +15,8 @@ use crate::grpc::{BoardServiceServer, GameServiceServer, Handlers, MAX_REQUEST_B
 use crate::host::Host;
 use crate::proto::json::POOL;
 
-type Answering = BoxFuture<'static, Result<Response<Body>, Infallible>>;
-type Dispatch = Box<dyn Fn(Request<Body>) -> Answering + Send + Sync>;
+pub(super) type Responding = BoxFuture<'static, Result<Response<Body>, Infallible>>;
+type Dispatch = Box<dyn Fn(Request<Body>) -> Responding + Send + Sync>;
 
 const DESCRIPTORS: [&[u8]; 5] = [
     crate::proto::DESCRIPTORS,
@@ -37,7 +37,7 @@ pub(super) struct Services {
 
 fn named<S>(service: S) -> (&'static str, Dispatch)
 where
-    S: Service<Request<Body>, Future = Answering> + tonic::server::NamedService + Clone + Send + Sync + 'static,
+    S: Service<Request<Body>, Future = Responding> + tonic::server::NamedService + Clone + Send + Sync + 'static,
 {
     (S::NAME, Box::new(move |request| service.clone().call(request)))
 }
@@ -54,7 +54,7 @@ impl Services {
         let by_name = vec![
             named(GameServiceServer::new(handlers.clone()).max_decoding_message_size(MAX_REQUEST_BYTES)),
             named(BoardServiceServer::new(handlers).max_decoding_message_size(MAX_REQUEST_BYTES)),
-            named(health_service),
+            named(health_service.max_decoding_message_size(1024)),
             named(reflection().build_v1()?),
             named(reflection().build_v1alpha()?),
         ];
@@ -71,7 +71,7 @@ impl Services {
         Ok(pool.services().flat_map(|service| service.methods().collect::<Vec<_>>()).collect())
     }
 
-    pub(super) fn dispatch(&self, request: Request<Body>) -> Option<Answering> {
+    pub(super) fn dispatch(&self, request: Request<Body>) -> Option<Responding> {
         let path = request.uri().path().strip_prefix('/')?;
         let (_, dispatch) =
             self.by_name.iter().find(|(name, _)| path.strip_prefix(name).is_some_and(|rest| rest.starts_with('/')))?;

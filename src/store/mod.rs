@@ -35,6 +35,8 @@ const HORIZON: Duration = Duration::from_secs(2);
 const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created";
 /// Rows of the log that one page of the feed looks at.
 const FEED_ROWS: i64 = 2048;
+/// As [`Wanted::bytes`], it reads a single record.
+pub(crate) const ONE_RECORD: usize = 0;
 /// The most bytes of records in one page of a listing or of the feed.
 pub(crate) const PAGE_BYTES: usize = 1 << 20;
 
@@ -69,8 +71,11 @@ pub(crate) trait Store: Send + Sync {
     /// early at [`PAGE_BYTES`], and says whether there are more.
     async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)>;
 
-    /// The feed's events after a position; with no position, only where it ends.
-    async fn feed(&self, after: Option<Position>, group: Option<String>) -> Result<FeedPage>;
+    /// Where the feed ends. If `settled`, it first waits a moment for commits that are under way.
+    async fn feed_end(&self, settled: bool) -> Result<FeedEnd>;
+
+    /// The feed's events after a position.
+    async fn feed(&self, after: Position, group: Option<String>) -> Result<FeedPage>;
 
     /// Standings by merit and then by player, from behind `after` on.
     async fn standings(
@@ -190,6 +195,15 @@ pub(crate) struct Entry {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Position(pub(crate) i64, pub(crate) i64);
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FeedEnd {
+    pub(crate) last: Position,
+    /// No position that this store has given out is above it.
+    pub(crate) ceiling: Position,
+    /// The latest `deleted` event that has been dropped for its age.
+    pub(crate) dropped: Position,
+}
+
 #[derive(Debug)]
 pub(crate) struct FeedPage {
     pub(crate) entries: Vec<(Position, Arc<Identity>, Record)>,
@@ -197,7 +211,7 @@ pub(crate) struct FeedPage {
     pub(crate) reached: Position,
     /// The feed went on beyond `reached`.
     pub(crate) more: bool,
-    /// The latest `deleted` event that has been dropped for its age.
+    /// As in [`FeedEnd`].
     pub(crate) dropped: Position,
 }
 

@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
+use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 use tonic_reflection::pb::v1::ServerReflectionRequest;
 use tonic_reflection::pb::v1::server_reflection_client::ServerReflectionClient;
 use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
@@ -50,6 +51,8 @@ async fn old_finished_games_are_deleted(store: Store) {
 async fn streams_and_connections_past_their_limits_are_told_so() {
     let node = Node::start(&["--store", "memory", "--max-streams", "1", "--max-connections", "1"]).await;
     node.create("g", classic()).await;
+    // A health check needs no key, so it must not take a stream's place.
+    let _health = HealthClient::new(node.0.clone()).watch(HealthCheckRequest::default()).await.unwrap();
     let watch = node.watch(json!({"gameId": "g"})).await.unwrap();
     for (refused, limit) in [
         (node.feed(json!({})).await.map(drop), "--max-streams"),

@@ -10,6 +10,7 @@ on_both_stores!(
     an_imported_game_never_counts,
     a_long_game_appears_all_at_once,
     the_servers_own_moves_import_too,
+    a_create_is_still_a_repeat_after_its_game_was_imported,
 );
 
 pub fn header(save: &mut [ImportGameRequest]) -> &mut SaveHeader {
@@ -135,4 +136,15 @@ async fn the_servers_own_moves_import_too(store: Store) {
         node.watch(json!({"gameId": id})).await.unwrap().rest().await.unwrap();
         assert_eq!(node.import(export_as(&node, &id, "").await).await.unwrap().state, node.get(&id).await.state);
     }
+}
+
+async fn a_create_is_still_a_repeat_after_its_game_was_imported(store: Store) {
+    let node = store.serve().await;
+    let request = |spec: Value| json!({"gameId": "g", "requestId": "c", "spec": spec});
+    let first = node.try_create(request(classic())).await.unwrap();
+    let save = node.export("g").await.unwrap();
+    node.delete("g").await.unwrap();
+    node.import(save).await.unwrap();
+    assert_eq!(node.try_create(request(classic())).await.unwrap().create_time, first.create_time);
+    assert_eq!(reason(node.try_create(request(one_roll())).await), "REQUEST_ID_REUSED");
 }

@@ -148,16 +148,20 @@ impl Course {
     pub(crate) fn dead_ends(&self) -> Vec<u32> {
         let last = self.board.last_cell();
         let (one_die, all_dice) = (self.dice.total_chances(1), self.dice.total_chances(self.dice.count()));
-        let mut sources = vec![Vec::new(); last as usize + 1];
+        // The moves into each cell, as lists that are linked through one vector.
+        let (mut newest, mut moves) = (vec![None; last as usize + 1], Vec::with_capacity(last as usize * 6));
         let reached = self.flood(self.rules.start_cell, |cell, onward| {
             let chances = if self.dice_thrown_on(cell) == 1 { &one_die } else { &all_dice };
             for (total, _) in (0..).zip(chances).filter(|(_, chance)| cell != last && **chance > 0.0) {
                 let to = self.travel(cell, total).to;
-                sources[to as usize].push(cell);
+                moves.push((cell, newest[to as usize].replace(moves.len() as u32)));
                 onward.push(to);
             }
         });
-        let finishing = self.flood(last, |cell, onward| onward.append(&mut sources[cell as usize]));
+        let finishing = self.flood(last, |cell, onward| {
+            let into = successors(newest[cell as usize], |link| moves[*link as usize].1);
+            onward.extend(into.map(|link| moves[link as usize].0));
+        });
         (0..last).filter(|&cell| reached[cell as usize] && !finishing[cell as usize]).collect()
     }
 

@@ -41,10 +41,6 @@ impl Body {
         self.trail[self.trail.len() - 1]
     }
 
-    pub(super) fn tail(&self) -> Cell {
-        self.trail[self.tail]
-    }
-
     pub(super) fn covers(&self, cell: Cell) -> bool {
         self.covered.contains(cell)
     }
@@ -54,14 +50,20 @@ impl Body {
         self.trail[span.end..].iter().rev().copied().collect()
     }
 
-    /// Moves the head to `cell`. The tail follows unless the snake grows.
-    pub(super) fn enter(&mut self, cell: Cell, grow: bool) {
-        if !grow {
-            self.covered.remove(self.tail());
-            self.tail += 1;
+    /// Moves the head to `cell`, unless the body is in the way. The tail follows unless the snake grows.
+    pub(super) fn enter(&mut self, cell: Cell, grow: bool) -> bool {
+        let tail = self.trail[self.tail];
+        if grow || cell != tail {
+            if !self.covered.insert(cell) {
+                return false;
+            }
+            if !grow {
+                self.covered.remove(tail);
+            }
         }
-        self.covered.insert(cell);
+        self.tail += usize::from(!grow);
         self.trail.push(cell);
+        true
     }
 
     /// Moves back to an earlier `span`, and returns the cells that it regains, nearest the head first.
@@ -85,7 +87,7 @@ impl Body {
         self.trail.extend(heads.iter().rev());
         self.tail += heads.len() - grown;
         self.trail[start..self.tail.min(end)].iter().for_each(|&cell| self.covered.remove(cell));
-        self.trail[self.tail.max(end)..].iter().for_each(|&cell| self.covered.insert(cell));
+        self.trail[self.tail.max(end)..].iter().for_each(|&cell| _ = self.covered.insert(cell));
     }
 
     #[cfg(feature = "server")]
@@ -108,9 +110,11 @@ impl CellSet {
         self.0.get(&tile).is_some_and(|bits| bits & bit != 0)
     }
 
-    fn insert(&mut self, cell: Cell) {
+    /// Whether it is new.
+    fn insert(&mut self, cell: Cell) -> bool {
         let (tile, bit) = Self::tile_and_bit(cell);
-        *self.0.entry(tile).or_default() |= bit;
+        let bits = self.0.entry(tile).or_default();
+        std::mem::replace(bits, *bits | bit) & bit == 0
     }
 
     fn remove(&mut self, cell: Cell) {

@@ -50,11 +50,9 @@ impl Table {
             return Some(EndReason::HitWall);
         }
         let eats = self.food == Some(head);
-        let follows_tail = !eats && head == self.body.tail();
-        if !follows_tail && self.body.covers(head) {
+        if !self.body.enter(head, eats) {
             return Some(EndReason::HitSelf);
         }
-        self.body.enter(head, eats);
         if eats {
             self.serve_food();
             if self.food.is_none() && self.setup.food.is_none() {

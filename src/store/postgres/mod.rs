@@ -17,23 +17,25 @@ pub(crate) use self::url::Url;
 use self::connections::{Connections, Parameters};
 use self::read::{identity, uid, version};
 use super::{
-    Entry, FeedPage, Filter, GameResult, IDENTITY, Identity, Listed, Page, Position, Result, STAGING_LIFE, Store,
-    TOMBSTONE_LIFE, Traits, Uid, Wanted, Write,
+    Entry, FeedEnd, FeedPage, Filter, GameResult, IDENTITY, Identity, Listed, Page, Position, Result, STAGING_LIFE,
+    Store, TOMBSTONE_LIFE, Traits, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
 
 pub(super) struct Postgres {
     traits: Traits,
-    /// Commits have connections of their own, so that no crowd of readers can hold them up.
+    /// Commits and upkeep have connections of their own, so that no crowd of readers can hold them up.
     writers: Connections,
+    upkeep: Connections,
     readers: Connections,
 }
 
 impl Postgres {
     pub(super) async fn open(url: &Url) -> Result<Self> {
-        let (writers, readers) = (Connections::new(url, 2)?, Connections::new(url, 6)?);
-        Ok(Self { traits: open::migrate(&writers).await?, writers, readers })
+        let [writers, upkeep, readers] =
+            [Connections::new(url, 2)?, Connections::new(url, 1)?, Connections::new(url, 5)?];
+        Ok(Self { traits: open::migrate(&writers).await?, writers, upkeep, readers })
     }
 
     async fn rows<T>(
@@ -73,11 +75,12 @@ impl Store for Postgres {
         read::list(&self.readers, &filter, before, limit).await
     }
 
-    async fn feed(&self, after: Option<Position>, group: Option<String>) -> Result<FeedPage> {
-        match after {
-            Some(after) => read::feed(&self.readers, after, group.as_deref()).await,
-            None => read::feed_end(&self.readers).await,
-        }
+    async fn feed_end(&self, settled: bool) -> Result<FeedEnd> {
+        read::feed_end(&self.readers, settled).await
+    }
+
+    async fn feed(&self, after: Position, group: Option<String>) -> Result<FeedPage> {
+        read::feed(&self.readers, after, group.as_deref()).await
     }
 
     async fn standings(
@@ -98,10 +101,8 @@ impl Store for Postgres {
     }
 
     async fn claim_deadlines(&self, _: Time) -> Result<Vec<(Time, String)>> {
-        self.rows(include_str!("queries/claim.sql"), &[], |row| {
-            Ok((Time::from_nanos(row.try_get(0)?), row.try_get(1)?))
-        })
-        .await
+        let rows = self.upkeep.query(include_str!("queries/claim.sql"), &[]).await?;
+        rows.iter().map(|row| Ok((Time::from_nanos(row.try_get(0)?), row.try_get(1)?))).collect()
     }
 
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
@@ -112,7 +113,7 @@ impl Store for Postgres {
 
     /// One node at a time does it.
     async fn tidy(&self, _: Time) -> Result<bool> {
-        let lease = self.readers.lease().await?;
+        let lease = self.upkeep.lease().await?;
         lease.run("BEGIN").await?;
         let turn = lease.query("SELECT 1 WHERE pg_try_advisory_xact_lock($1, 2)", &[&open::LOCK]).await??;
         let mut rows = Vec::new();

@@ -8,7 +8,8 @@ use tokio_postgres::{Error, Row};
 use super::connections::Connections;
 use crate::engine::Time;
 use crate::store::{
-    FEED_ROWS, FeedPage, Filter, Identity, Listed, PAGE_BYTES, Page, Position, Record, Result, StoreError, Uid, Wanted,
+    FEED_ROWS, FeedEnd, FeedPage, Filter, Identity, Listed, PAGE_BYTES, Page, Position, Record, Result, StoreError,
+    Uid, Wanted,
 };
 
 pub(super) fn uid(row: &Row, column: usize) -> Result<Uid, Error> {
@@ -65,6 +66,8 @@ pub(super) async fn list(
     Ok((listed, more))
 }
 
+/// A reader only ever moves to a stored row: after a crash, the database may give out again any
+/// transaction id that stored nothing.
 pub(super) async fn feed(
     connections: &Connections,
     Position(xid, nth): Position,
@@ -74,8 +77,8 @@ pub(super) async fn feed(
     let rows =
         connections.query(include_str!("queries/feed.sql"), &[&xid, &nth, &group, &FEED_ROWS, &most_bytes]).await?;
     let first = rows.first().ok_or_else(no_meta)?;
-    let (horizon, dropped) = (Position(first.try_get(10)?, 0), Position(first.try_get(11)?, first.try_get(12)?));
-    let (mut entries, mut bytes, mut last) = (Vec::new(), 0, horizon);
+    let dropped = Position(first.try_get(10)?, first.try_get(11)?);
+    let (mut entries, mut bytes, mut last) = (Vec::new(), 0, Position(xid, nth.into()));
     for row in &rows {
         let Some(xid) = row.try_get(6)? else { break };
         last = Position(xid, row.try_get(7)?);
@@ -85,24 +88,20 @@ pub(super) async fn feed(
         }
     }
     let more = rows.len() as i64 == FEED_ROWS || bytes >= PAGE_BYTES;
-    Ok(FeedPage { entries, reached: if more { last } else { horizon }, more, dropped })
+    Ok(FeedPage { entries, reached: last, more, dropped })
 }
 
-/// Where the feed ends. It waits a moment for the transactions under way, so that a reader that
-/// begins now is not sent what came before. Behind a long transaction it may be.
-pub(super) async fn feed_end(connections: &Connections) -> Result<FeedPage> {
-    const QUERY: &str = "SELECT pg_snapshot_xmin(pg_current_snapshot())::text::bigint + xid_offset,
-                                pg_snapshot_xmax(pg_current_snapshot())::text::bigint + xid_offset,
-                                dropped_xid, dropped_nth
-                         FROM snakepit.meta";
-    let (mut awaited, mut looks_left) = (None, 100);
+/// Waiting for the transactions under way spares a reader that begins now what came just before.
+pub(super) async fn feed_end(connections: &Connections, settled: bool) -> Result<FeedEnd> {
+    let (mut awaited, mut looks_left) = (None, if settled { 100 } else { 0 });
     loop {
-        let rows = connections.query(QUERY, &[]).await?;
+        let rows = connections.query(include_str!("queries/feed_end.sql"), &[]).await?;
         let row = rows.first().ok_or_else(no_meta)?;
-        let oldest_open: i64 = row.try_get(0)?;
-        if oldest_open >= *awaited.get_or_insert(row.try_get(1)?) || looks_left == 0 {
-            let dropped = Position(row.try_get(2)?, row.try_get(3)?);
-            return Ok(FeedPage { entries: Vec::new(), reached: Position(oldest_open, 0), more: false, dropped });
+        let (oldest_open, next): (i64, i64) = (row.try_get(0)?, row.try_get(1)?);
+        if oldest_open >= *awaited.get_or_insert(next) || looks_left == 0 {
+            let (last, dropped) =
+                (Position(row.try_get(2)?, row.try_get(3)?), Position(row.try_get(4)?, row.try_get(5)?));
+            return Ok(FeedEnd { last: last.max(dropped), ceiling: Position(next, 0), dropped });
         }
         looks_left -= 1;
         tokio::time::sleep(Duration::from_millis(5)).await;

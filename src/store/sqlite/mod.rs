@@ -19,8 +19,8 @@ use tokio::sync::Mutex;
 
 use self::backlog::Backlog;
 use super::{
-    Entry, FeedPage, Filter, GameResult, Identity, Listed, Page, Position, Result, Store, StoreError, Traits, Uid,
-    Wanted, Write,
+    Entry, FeedEnd, FeedPage, Filter, GameResult, Identity, Listed, Page, Position, Result, Store, StoreError, Traits,
+    Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
@@ -148,7 +148,11 @@ impl Store for Sqlite {
         self.query(move |database| database.list(&filter, before, limit)).await
     }
 
-    async fn feed(&self, after: Option<Position>, group: Option<String>) -> Result<FeedPage> {
+    async fn feed_end(&self, _: bool) -> Result<FeedEnd> {
+        self.query(Database::feed_end).await
+    }
+
+    async fn feed(&self, after: Position, group: Option<String>) -> Result<FeedPage> {
         self.query(move |database| database.feed(after, group.as_deref())).await
     }
 

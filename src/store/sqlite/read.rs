@@ -11,8 +11,8 @@ use super::backlog::{SPAN, span_positions};
 use crate::engine::Time;
 use crate::proto as pb;
 use crate::store::{
-    Entry, FEED_ROWS, FeedPage, Filter, GameResult, HORIZON, IDENTITY, Identity, Listed, PAGE_BYTES, Page, Position,
-    Record, Result, Uid, Wanted,
+    Entry, FEED_ROWS, FeedEnd, FeedPage, Filter, GameResult, HORIZON, IDENTITY, Identity, Listed, PAGE_BYTES, Page,
+    Position, Record, Result, Uid, Wanted,
 };
 
 const MAX_DEADLINES: i64 = 100_000;
@@ -104,12 +104,15 @@ impl Database {
         Ok((listed, more))
     }
 
-    pub(super) fn feed(&self, after: Option<Position>, group: Option<&str>) -> Result<FeedPage> {
+    pub(super) fn feed_end(&self) -> Result<FeedEnd> {
         let dropped = self.connection.prepare_cached("SELECT dropped FROM meta")?.query_row([], |row| row.get(0))?;
-        let end = self.backlog.end();
-        let mut page =
-            FeedPage { entries: Vec::new(), reached: Position(0, end), more: false, dropped: Position(0, dropped) };
-        let Some(Position(_, after)) = after else { return Ok(page) };
+        let last = Position(0, self.backlog.end());
+        Ok(FeedEnd { last, ceiling: last, dropped: Position(0, dropped) })
+    }
+
+    pub(super) fn feed(&self, Position(_, after): Position, group: Option<&str>) -> Result<FeedPage> {
+        let FeedEnd { last, dropped, .. } = self.feed_end()?;
+        let mut page = FeedPage { entries: Vec::new(), reached: last, more: false, dropped };
         let mut rows = self
             .connection
             .prepare_cached("SELECT position, game, version, data FROM log WHERE position > ? ORDER BY position")?;

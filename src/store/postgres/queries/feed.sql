@@ -5,7 +5,7 @@ WITH horizon AS MATERIALIZED (
     FROM snakepit.meta
 )
 SELECT id, uid, game_group, ranked, snake_player, created, page.xid AS row_xid, nth::bigint, version, data,
-       horizon.xid AS horizon, dropped_xid, dropped_nth
+       dropped_xid, dropped_nth
 FROM horizon LEFT JOIN (
     SELECT *, coalesce(sum(octet_length(data)) OVER earlier, 0) AS before
     FROM (
