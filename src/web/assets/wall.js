@@ -200,7 +200,7 @@ class Wall {
 
   #showLeaders(group) {
     this.#leadersGroup ??= group;
-    this.#leaders.refresh(this.#leadersGroup ?? "default");
+    this.#leaders.refresh(this.#leadersGroup ?? [...this.#groups.keys()].sort()[0] ?? "default");
   }
 }
 
