@@ -38,6 +38,7 @@ impl Invalid {
     }
 
     /// Puts `parent` in front of every path.
+    #[cfg(feature = "server")]
     pub(crate) fn within(mut self, parent: impl Display) -> Self {
         for problem in &mut self.0 {
             problem.field = format!("{parent}.{}", problem.field);

@@ -7,6 +7,7 @@ use std::time::Duration;
 use async_stream::try_stream;
 use futures_util::{Stream, StreamExt};
 use prost::Message;
+use tokio::time::timeout;
 
 use super::job::Wish;
 use super::live::Header;
@@ -22,6 +23,8 @@ use crate::store::{Action, Damaged, Identity, Record, Write, clock};
 
 /// An import keeps this much in memory, and stages the rest in the store where nobody sees it.
 const STAGE_BYTES: usize = 256 << 10;
+/// How long an import waits for its turn.
+const IMPORT_QUEUE: Duration = Duration::from_secs(2);
 /// An import that sends nothing for this long gives up its turn.
 const IMPORT_SILENCE: Duration = Duration::from_secs(60);
 
@@ -56,10 +59,10 @@ impl Host {
         &self,
         lines: impl Stream<Item = Result<pb::ImportGameRequest, E>>,
     ) -> Result<pb::Game, E> {
-        let _turn = self.imports.try_acquire().or(Err(Error::Overloaded))?;
+        let _turn = timeout(IMPORT_QUEUE, self.imports.acquire()).await.or(Err(Error::Overloaded))?;
         let (mut lines, mut digest) = (pin!(lines), Method::Import.digest(&[]));
         let mut next_line = async || -> Result<_, E> {
-            let line = tokio::time::timeout(IMPORT_SILENCE, lines.next()).await;
+            let line = timeout(IMPORT_SILENCE, lines.next()).await;
             let line =
                 line.or(Err(Error::LimitExceeded("the import was silent past the limit of a minute")))?.transpose()?;
             digest = line.iter().fold(digest, |digest, line| chain_digest(digest, &line.encode_to_vec()));
