@@ -60,7 +60,7 @@ class Play(unittest.TestCase):
     def test_enter_rolls_and_u_undoes(self):
         game = Terminal(self, "play", "--seed", "abc").sees("16▼6").sees("p1 to roll")
         game.types("\r").sees("p1 rolls 4: 0 → 4, up a ladder to 14").sees("p2 to roll")
-        game.types("u").sees("a move is undone").types("u").sees("no move to undo")
+        game.types("u").sees("move is undone").types("u").sees("no move to undo")
         self.assertTrue(game.types("q").is_restored())
 
     def test_every_way_out_restores_the_terminal(self):

@@ -70,7 +70,7 @@ fn joined(cells: &[i32], separator: &str) -> String {
 fn report(out: &mut impl Write, name: &str, setup: &Setup, analysis: &pb::AnalyzeBoardResponse) -> io::Result<()> {
     let board = setup.course.board();
     let (snakes, ladders) = (board.snakes().len(), board.ladders().len());
-    writeln!(out, "{}: {}×{}, {snakes} snakes, {ladders} ladders\n", printable(name), board.width(), board.height())?;
+    writeln!(out, "{}: {}×{}, snakes: {snakes}, ladders: {ladders}\n", printable(name), board.width(), board.height())?;
     if analysis.min_rolls > 0 {
         writeln!(out, "fewest rolls  {} ({})", analysis.min_rolls, joined(&analysis.shortest_path, " → "))?;
     }
@@ -84,7 +84,11 @@ fn report(out: &mut impl Write, name: &str, setup: &Setup, analysis: &pb::Analyz
         }
         if !setup.players.is_empty() {
             let captures = if analysis.ignores_captures { " (this and the wins leave captures out)" } else { "" };
-            writeln!(out, "whole game    {:.4} turns, everyone's together{captures}", analysis.mean_game_turns)?;
+            writeln!(
+                out,
+                "whole game    {:.4} turns by all players, until the first finishes{captures}",
+                analysis.mean_game_turns
+            )?;
         }
     } else {
         writeln!(out, "dead ends     {}", joined(&analysis.dead_end_cells, ", "))?;

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use clap::Args;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::service::Interceptor;
@@ -51,6 +51,13 @@ impl Connection {
 
     pub(super) async fn open(&self) -> anyhow::Result<Games> {
         let address = self.server.as_deref().unwrap_or("127.0.0.1:50051");
+        // A bare number would be taken for an IP address, and the key sent there.
+        let has_port =
+            address.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
+        ensure!(
+            has_port || address.contains("://"),
+            "--server {address}: write a host and a port, such as 127.0.0.1:50051"
+        );
         let scheme = if self.tls_ca.is_some() { "https" } else { "http" };
         let url = if address.contains("://") { address.into() } else { format!("{scheme}://{address}") };
         let mut endpoint = Channel::from_shared(url.clone())
@@ -75,6 +82,9 @@ impl Connection {
 /// A failed call, as a line for a person.
 pub(super) fn refusal(status: Status) -> anyhow::Error {
     match status.get_details_error_info() {
+        Some(info) if info.reason == "KEY_REQUIRED" => {
+            anyhow!("the server needs one of its keys in --key-file (KEY_REQUIRED)")
+        }
         Some(info) => anyhow!("{} ({})", status.message(), info.reason),
         None => anyhow!("the call failed: {} ({:?})", status.message(), status.code()),
     }

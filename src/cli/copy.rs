@@ -16,6 +16,7 @@ pub(super) struct Copy {
 
 impl Copy {
     pub(super) async fn run(self) -> anyhow::Result<()> {
+        ensure!(self.from != self.to, "the source and the target are the same");
         let (from, to): (Location, Location) = (self.from.parse()?, self.to.parse()?);
         match (&from, &to) {
             (Location::Memory, _) | (_, Location::Memory) => {

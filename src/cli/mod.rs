@@ -53,6 +53,7 @@ enum Command {
     /// Print a script that completes these commands in a shell
     Completions {
         /// The shell to write it for
+        #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
 }

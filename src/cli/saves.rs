@@ -11,7 +11,9 @@ use tokio::sync::oneshot;
 
 use super::client::{Connection, refusal};
 use super::files;
+use super::terminal::standing;
 use crate::host::Replayer;
+use crate::proto::game::State;
 use crate::proto::import_game_request::Record;
 use crate::proto::json::{self, Zeros};
 use crate::proto::read_spec::Presets;
@@ -97,12 +99,19 @@ impl Verify {
             (replayer, _) = replayer.step(record?).map_err(in_file)?;
         }
         replayer.end().map_err(in_file)?;
-        let commitment = replayer.commitment().map_err(in_file)?;
-        writeln!(stdout(), "ok: all {} events follow from the rules and the seed", replayer.version())?;
+        let (commitment, game) = (replayer.commitment().map_err(in_file)?, replayer.game());
+        writeln!(stdout(), "ok: all {} events follow from the rules and the seed", game.version)?;
         if let Some(commitment) = commitment {
             writeln!(stdout(), "ok: the seed matches the commitment {commitment}")?;
         }
-        Ok(())
+        // The dice belong to seats, so nothing in the file proves who sat in them, or what they said.
+        if let Some(State::Ladders(state)) = &game.state {
+            let seats: Vec<String> =
+                state.players.iter().map(|player| format!("{} {:?}", player.seat, player.id)).collect();
+            let entropy = replayer.entropy();
+            writeln!(stdout(), "compare with what you saw: the seats {}; the entropy {entropy:?}", seats.join(", "))?;
+        }
+        Ok(writeln!(stdout(), "{}", standing(&game))?)
     }
 }
 
@@ -114,7 +123,9 @@ fn read(path: &Path) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Impor
             let record = if version == 0 { "the header".into() } else { format!("version {version}") };
             let cause: String =
                 error.to_string().split(" at line ").next().unwrap_or_default().chars().take(200).collect();
-            anyhow!("{name}: {record}, on line {number}: {cause}")
+            anyhow!(
+                "{name}: {record}, on line {number}: {cause}; a save has one JSON record a line, as `export` writes it"
+            )
         })
     }))
 }

@@ -81,7 +81,7 @@ impl Serve {
             (self.options()?, self.store.as_deref().unwrap_or(if self.demo { "memory" } else { "snakepit.db" }));
         ensure!(
             !self.demo || matches!(store.parse()?, Location::Memory),
-            "--demo keeps its games in memory; leave out --store"
+            "--demo keeps its games in memory; leave out --store and SNAKEPIT_STORE"
         );
         let told_to_stop = signals::told_to_stop()?;
         let mut server = Server::start_with(self.listen, store, options).await?;

@@ -20,7 +20,7 @@ pub(crate) enum Error {
     InvalidSave(String),
     #[error("{0}")]
     LimitExceeded(&'static str),
-    #[error("this server needs a key; send it as `authorization: Bearer KEY`")]
+    #[error("the key is missing, or is not one of this server's; send one as `authorization: Bearer KEY`")]
     KeyRequired,
     #[error("this key may only read, and may not export; use one from the server's --key-file")]
     KeyReadOnly,

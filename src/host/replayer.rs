@@ -119,8 +119,13 @@ impl Replayer {
         Ok(())
     }
 
-    pub(crate) fn version(&self) -> u32 {
-        self.live.version()
+    /// The game as the events so far leave it.
+    pub(crate) fn game(&self) -> pb::Game {
+        self.live.snapshot()
+    }
+
+    pub(crate) fn entropy(&self) -> String {
+        write_event::fairness(&self.live.game).entropy
     }
 
     /// The commitment that the save showed from its first event, if any. A ranked game that was never

@@ -137,6 +137,9 @@ pub(crate) fn player(given: &pb::Player) -> Result<Player, Invalid> {
 
 pub(crate) fn board(given: &pb::Board) -> Result<Board, Invalid> {
     let mut checks = Checks::default();
+    if given.width == 0 {
+        return Err(Invalid::new("width", "required"));
+    }
     let width = count(&mut checks, "width", given.width);
     let height = count_or(&mut checks, "height", given.height, width);
     let mut end = |list, index, end, cell| count(&mut checks, format_args!("{list}[{index}].{end}"), cell);

@@ -34,7 +34,10 @@ impl FromStr for Location {
         match text.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Url::parse(text).map(Box::new).map(Self::Postgres),
             // Such text is not made a file's name, which would show its password.
-            _ if ["://", "password=", "postgres:", "postgresql:"].iter().any(|sign| text.contains(sign)) => {
+            _ if ["://", "password=", "host=", "dbname=", "postgres:", "postgresql:"]
+                .iter()
+                .any(|sign| text.contains(sign)) =>
+            {
                 Err(StoreError("a store is a file's path, a postgres:// URL, or `memory`".into()))
             }
             _ if text.is_empty() => Err(StoreError("the store's path is empty".into())),

@@ -27,7 +27,7 @@ pub(super) fn request<M: Message + Default>(name: &str, uri: &Uri) -> Result<M, 
         seen.push(slot);
         let value = value(&field.kind(), &text).filter(|value| value.is_valid_for_field(&field));
         let value = value
-            .ok_or_else(|| Invalid::new(field.name(), format!("{} is not a value of this field", quoted(&text))))?;
+            .ok_or_else(|| Invalid::new(field.name(), format!("{} is not {}", quoted(&text), wanted(&field.kind()))))?;
         message.set_field(&field, value);
     }
     message.transcode_to().map_err(|_| malformed())
@@ -42,5 +42,15 @@ fn value(kind: &Kind, text: &str) -> Option<Value> {
             choices.get_value_by_name(text).map(|value| value.number()).or(text.parse().ok()).map(Value::EnumNumber)
         }
         _ => Some(Value::String(text.into())),
+    }
+}
+
+fn wanted(kind: &Kind) -> String {
+    match kind {
+        Kind::Bool => "true or false".into(),
+        Kind::Enum(choices) => {
+            choices.values().skip(1).map(|value| value.name().to_owned()).collect::<Vec<_>>().join(" or ")
+        }
+        _ => "a whole number".into(),
     }
 }

@@ -14,7 +14,9 @@ async fn a_start_that_cannot_work_says_why_in_one_line() {
         .await
         .fails_with("No such file");
     snakepit(&["--store", store.directory().to_str().unwrap()]).await.fails_with("directory");
-    snakepit(&["--store", "mysql://localhost/games"]).await.fails_with("a store is");
+    for location in ["mysql://localhost/games", "host=localhost dbname=games"] {
+        snakepit(&["--store", location]).await.fails_with("a store is");
+    }
 }
 
 #[tokio::test]
@@ -68,7 +70,14 @@ async fn a_save_file_is_exported_verified_and_imported() {
 
     let windows = format!("\u{feff}{}\r\n", save.replace('\n', "\r\n\r\n"));
     let file = store.file("save.jsonl", windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    assert!(snakepit(&["verify", &file]).await.output().contains(&commitment));
+    let verified = snakepit(&["verify", &file]).await.output();
+    assert!(verified.contains(&commitment) && verified.contains(r#"the seats 1 "zoë", 2 "b""#), "{verified}");
     assert!(import(&file).await.output().starts_with("imported copy"));
     assert_eq!(node.get("copy").await.state, node.get("g").await.state);
+}
+
+#[tokio::test]
+async fn a_bare_port_is_not_taken_for_a_host() {
+    // Even read as an address, this number is 127.0.0.1.
+    snakepit(&["export", "g", "--server", "2130706433"]).await.fails_with("write a host and a port");
 }

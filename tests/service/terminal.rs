@@ -27,5 +27,6 @@ async fn two_clients_play_each_other_and_a_third_watches() {
     assert!(
         watched.ends_with(&ann) && watched.ends_with(&bob) && ann.contains("bob rolls") && bob.contains("ann rolls")
     );
+    snakepit(&["play", "snake", "--server", &node.address, "--game", "g"]).await.fails_with("other kind");
     snakepit(&["watch", "none", "--server", &node.address]).await.fails_with("GAME_NOT_FOUND");
 }

@@ -75,8 +75,18 @@ fn parse(text: &str) -> anyhow::Result<(LaddersSpec, bool)> {
     } else {
         let mut options = serde_saphyr::Options::default();
         options.with_snippet = false;
-        serde_saphyr::from_str_with_options(text, options).map_err(|error| anyhow!("{error}"))?
+        serde_saphyr::from_str_with_options(text, options).map_err(|error| yaml_error(text, &error))?
     };
     ensure!(!canonical.is_empty(), "it is empty; a board needs at least a width");
     Ok((json::read("LaddersSpec", &serde_json::Value::from(canonical).to_string())?, bare))
+}
+
+/// Text that neither parser takes, and that opens as JSON does, gets the JSON parser's words.
+fn yaml_error(text: &str, error: &serde_saphyr::Error) -> anyhow::Error {
+    let words = error.to_string().replace(", set DuplicateKeyPolicy in Options if acceptable", "");
+    let is_yaml = serde_saphyr::from_str::<serde::de::IgnoredAny>(text).is_ok() && !text.trim_start().starts_with('/');
+    match serde_json::from_str::<serde::de::IgnoredAny>(text) {
+        Err(json) if !is_yaml && text.trim_start().starts_with(['{', '/']) => anyhow!("this is not valid JSON: {json}"),
+        _ => anyhow!(words),
+    }
 }

@@ -57,8 +57,8 @@ fn ladders(board: &pb::Board, state: &pb::LaddersState, (columns, rows): (usize,
     let focus = place(
         current.map_or_else(|| state.players.iter().map(|player| player.cell).max().unwrap_or(1), |player| player.cell),
     );
-    let mut lines = Vec::new();
-    for row in window(board.height, rows.saturating_sub(1) / 2, focus.0) {
+    let (mut lines, roster) = (Vec::new(), roster(state, columns));
+    for row in window(board.height, rows.saturating_sub(roster.len()) / 2, focus.0) {
         let (mut numbers, mut tokens) = (Line::new(), Line::new());
         for column in window(board.width, columns / wide, focus.1) {
             let cell = cells.get(&(row, column)).copied().unwrap_or(0);
@@ -72,12 +72,27 @@ fn ladders(board: &pb::Board, state: &pb::LaddersState, (columns, rows): (usize,
         }
         lines.extend([numbers, tokens]);
     }
-    let entry = |(index, player): (usize, &pb::PlayerState)| {
-        let place = if player.left { "left".into() } else { format!("on {}", player.cell) };
-        [token(index), format!(" {} {place}   ", name(state, &player.id)).stylize()]
-    };
-    lines.push(state.players.iter().enumerate().flat_map(entry).collect());
+    lines.extend(roster);
     lines
+}
+
+/// Everyone's token and cell; of a crowd, only the three lines around the current player.
+fn roster(state: &pb::LaddersState, columns: usize) -> Vec<Line> {
+    let (mut lines, mut line, mut used, mut focus) = (Vec::new(), Line::new(), 0, 0);
+    for (index, player) in state.players.iter().enumerate() {
+        let place = if player.left { "left".into() } else { format!("on {}", player.cell) };
+        let words = format!(" {:.24} {place}   ", name(state, &player.id));
+        if used > 0 && used + words.chars().count() > columns {
+            lines.push(std::mem::take(&mut line));
+            used = 0;
+        }
+        used += 1 + words.chars().count();
+        line.extend([token(index), words.stylize()]);
+        focus = if player.id == state.current_player_id { lines.len() } else { focus };
+    }
+    lines.push(line);
+    let shown = window(lines.len() as i32, 3, focus as i32);
+    lines.into_iter().skip(shown.start as usize).take(shown.len()).collect()
 }
 
 fn snake(grid: &pb::SnakeSpec, state: &pb::SnakeState, body: &[Cell], (columns, rows): (usize, usize)) -> Vec<Line> {

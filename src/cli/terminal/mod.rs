@@ -12,6 +12,8 @@ use std::io::{IsTerminal, stdin, stdout};
 use anyhow::{Context, ensure};
 use clap::{Args, ValueEnum};
 
+pub(super) use self::words::standing;
+
 use self::session::Session;
 use super::board_file;
 use super::client::Connection;
@@ -29,9 +31,9 @@ enum Which {
 
 #[derive(Args)]
 pub(super) struct Play {
-    /// The game to play
-    #[arg(value_enum, value_name = "KIND", ignore_case = true, default_value = "ladders")]
-    which: Which,
+    /// The game to play [default: ladders]
+    #[arg(value_enum, value_name = "KIND", ignore_case = true)]
+    which: Option<Which>,
     /// The people at this keyboard: their names, such as ann,bob, or how many [default: 2, or 1 with --bots]
     #[arg(long, env = "SNAKEPIT_PLAYERS", value_name = "NAMES", value_delimiter = ',')]
     players: Vec<String>,
@@ -41,9 +43,9 @@ pub(super) struct Play {
     /// A board file, or a preset: classic, quick, kids, tournament, or one of the server's
     #[arg(long, env = "SNAKEPIT_BOARD", value_name = "FILE|PRESET", alias = "preset")]
     board: Option<String>,
-    /// The side of Snake's grid
-    #[arg(long, env = "SNAKEPIT_SIZE", value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u16).range(2..=10_000))]
-    size: u16,
+    /// The side of Snake's grid [default: 20]
+    #[arg(long, env = "SNAKEPIT_SIZE", value_name = "N", value_parser = clap::value_parser!(u16).range(2..=10_000))]
+    size: Option<u16>,
     /// Any text; the same seed gives the same dice and food
     #[arg(long, env = "SNAKEPIT_SEED", value_name = "TEXT")]
     seed: Option<String>,
@@ -88,12 +90,14 @@ impl Play {
         };
         let session =
             Session::enter(connection.open().await?, self.game.unwrap_or_default(), spec, self.me.as_deref()).await?;
+        let found = if session.ladders().is_some() { Which::Ladders } else { Which::Snake };
+        ensure!(self.which.is_none_or(|which| which == found), "that game is of the other kind; choose another --game");
         let role = self.me.map_or(Role::Everyone, Role::Only);
         if has_screen() { interactive::run(session, role).await } else { plain::run(session, role).await }
     }
 
     fn spec(&self) -> anyhow::Result<GameSpec> {
-        let kind = match self.which {
+        let kind = match self.which.unwrap_or(Which::Ladders) {
             Which::Ladders => Kind::Ladders(self.ladders()?),
             Which::Snake => {
                 ensure!(
@@ -101,13 +105,14 @@ impl Play {
                     "Snake has one player, no bots and no board; --size sets its grid"
                 );
                 let player_id = self.me.iter().chain(&self.players).next().cloned().unwrap_or_default();
-                Kind::Snake(SnakeSpec { width: self.size.into(), player_id, ..SnakeSpec::default() })
+                Kind::Snake(SnakeSpec { width: self.size.unwrap_or(0).into(), player_id, ..SnakeSpec::default() })
             }
         };
         Ok(GameSpec { kind: Some(kind), seed: self.seed.clone().unwrap_or_default(), ..GameSpec::default() })
     }
 
     fn ladders(&self) -> anyhow::Result<LaddersSpec> {
+        ensure!(self.size.is_none(), "--size is for Snake; --board chooses a board");
         let mut spec = match self.board.as_deref() {
             None => LaddersSpec::default(),
             Some(name)

@@ -138,11 +138,7 @@ impl Session {
     /// Waits for an event, and brings `game` up to it. It can be cancelled without losing one.
     pub(super) async fn next(&mut self, until: pb::Until) -> anyhow::Result<Heard> {
         match self.read(until).await {
-            Ok(Some(event)) => {
-                self.follow(&event);
-                Ok(Heard::Event(Box::new(event)))
-            }
-            Ok(None) => Ok(Heard::End),
+            Ok(heard) => Ok(heard),
             Err(status) if is_passing(&status) => {
                 let since = self.away.map_or_else(Instant::now, |(since, _)| since);
                 ensure!(since.elapsed() < PATIENCE, "the server has been away for a minute: {}", status.message());
@@ -157,30 +153,25 @@ impl Session {
         self.away.is_some()
     }
 
-    async fn read(&mut self, until: pb::Until) -> Result<Option<pb::Event>, Status> {
-        let events = match &mut self.events {
-            Some(events) => events,
-            none => {
-                if let Some((_, retry)) = self.away {
-                    sleep_until(retry).await;
-                }
-                let (game_id, game_uid) = (self.game.game_id.clone(), self.game.game_uid.clone());
-                let request = pb::WatchGameRequest {
-                    game_id,
-                    game_uid,
-                    after_version: Some(self.game.version),
-                    until: until.into(),
-                };
-                none.insert(self.games.watch_game(request).await?.into_inner())
+    async fn read(&mut self, until: pb::Until) -> Result<Heard, Status> {
+        let Some(events) = &mut self.events else {
+            if let Some((_, retry)) = self.away {
+                sleep_until(retry).await;
             }
+            let (game_id, game_uid, after_version) =
+                (self.game.game_id.clone(), self.game.game_uid.clone(), Some(self.game.version));
+            let request = pb::WatchGameRequest { game_id, game_uid, after_version, until: until.into() };
+            (self.events, self.away) = (Some(self.games.watch_game(request).await?.into_inner()), None);
+            return Ok(Heard::Nothing);
         };
-        self.away = None;
-        while let Some(response) = events.message().await? {
-            if let Some(Update::Event(event)) = response.update {
-                return Ok(Some(event));
+        Ok(match events.message().await?.map(|response| response.update) {
+            Some(Some(Update::Event(event))) => {
+                self.follow(&event);
+                Heard::Event(Box::new(event))
             }
-        }
-        Ok(None)
+            Some(_) => Heard::Nothing,
+            None => Heard::End,
+        })
     }
 
     fn follow(&mut self, event: &pb::Event) {
@@ -209,7 +200,7 @@ impl Session {
 
 pub(super) enum Heard {
     Event(Box<pb::Event>),
-    /// The server is away, and will be tried again.
+    /// The server has gone away, has come back, or has only said that it is there.
     Nothing,
     End,
 }

@@ -23,7 +23,7 @@ pub(super) fn event(event: &pb::Event) -> String {
         Some(Change::Left(left)) if left.timed_out => format!("{} times out and is removed", who(&left.player_id)),
         Some(Change::Left(left)) => format!("{} leaves", who(&left.player_id)),
         Some(Change::TurnSkipped(skipped)) => format!("{} times out and loses the turn", who(&skipped.player_id)),
-        Some(Change::Undone(_)) => "a move is undone".into(),
+        Some(Change::Undone(_)) => "the last move is undone, with any by the server since".into(),
         Some(Change::Created(_)) => "the game is created".into(),
         Some(Change::Started(_)) => "the game starts".into(),
         Some(Change::Paused(_)) => "the game is paused".into(),
@@ -53,7 +53,7 @@ fn roll(rolled: &pb::Rolled, who: impl Fn(&str) -> String) -> String {
 }
 
 /// Where the game stands.
-pub(super) fn standing(game: &pb::Game) -> String {
+pub(in crate::cli) fn standing(game: &pb::Game) -> String {
     let ending = match game.end_reason() {
         EndReason::Unspecified | EndReason::ReachedLastCell => "",
         EndReason::PlayersLeft => " (the players left)",
