@@ -141,7 +141,8 @@ impl Course {
     /// The cells that begin a chain of jumps without an end. A token that lands there stays there.
     #[cfg(feature = "server")]
     pub(crate) fn looping_cells(&self) -> impl Iterator<Item = u32> {
-        (1..self.board.last_cell()).filter(|&cell| self.jump(cell).is_none())
+        let cells = if self.rules.chain_jumps { 1..self.board.last_cell() } else { 0..0 };
+        cells.filter(|&cell| self.board.chain_end(cell).is_none())
     }
 
     /// The cells that a token can reach and never finish from, lowest first.

@@ -4,8 +4,9 @@
 //! replay of stored ones can both end in them.
 
 use std::cmp::Reverse;
+use std::ops::BitOr;
 
-use super::undo_log::{Inverse, UndoLog};
+use super::undo_log::{Extras, Inverse, UndoLog};
 use super::{Player, Roll, Roller, Rules, Setup};
 use crate::engine::draws::{Draws, Label};
 use crate::engine::{EndReason, Reason, Time};
@@ -170,16 +171,15 @@ impl Table {
     }
 
     pub(super) fn record_skip(&mut self, turn: Turn) {
-        self.record_move(turn, None, 0, &[]);
+        self.record_move(turn, None, 0, 0);
     }
 
     pub(super) fn record_roll(&mut self, turn: Turn, roll: &Roll) {
         let script_left = self.setup.course.dice().script().len() - self.script_played;
-        let captured: Vec<usize> = roll.captured.iter().filter_map(|id| self.find(id).ok()).collect();
-        self.record_move(turn, Some(roll.roller), roll.faces.len().min(script_left), &captured);
-        for victim in captured {
-            self.seats[victim].cell = self.rules().start_cell;
-        }
+        let captured = roll.captured.iter().filter_map(|id| self.find(id).ok()).map(|seat| 1 << seat);
+        let captured = captured.fold(0, BitOr::bitor);
+        self.record_move(turn, Some(roll.roller), roll.faces.len().min(script_left), captured);
+        self.put_tokens(captured, self.rules().start_cell);
         if roll.to == self.setup.course.board().last_cell() {
             let rank = self.seats.iter().filter(|seat| seat.has_finished()).count() as u32 + 1;
             self.seats[turn.seat].standing = Standing::Finished { rank };
@@ -192,43 +192,47 @@ impl Table {
     pub(super) fn record_undo(&mut self, target: Inverse) -> Turn {
         self.record_event();
         let rewind_dice = !self.setup.options.redraw_after_undo;
-        while let Some((inverse, captured)) = self.undo_log.pop() {
-            let seat = usize::from(inverse.seat);
-            for victim in captured {
-                self.seats[victim].cell = self.seats[seat].cell;
-            }
-            let seat = &mut self.seats[seat];
-            (seat.cell, seat.missed_turns) = (inverse.cell.into(), inverse.missed_turns);
+        let mut turn = self.turn_of(target.seat.into());
+        while let Some((inverse, extras)) = self.undo_log.pop() {
+            let began_on = extras.turn_began_on.unwrap_or(inverse.cell).into();
+            turn = Turn { seat: inverse.seat.into(), streak: extras.streak, began_on };
+            self.put_tokens(extras.captured, self.seats[turn.seat].cell);
+            let seat = &mut self.seats[turn.seat];
+            (seat.cell, seat.missed_turns) = (inverse.cell.into(), extras.missed_turns);
             seat.standing = Standing::InPlay;
             if rewind_dice {
                 seat.rolls -= u32::from(inverse.roller.is_some());
-                self.script_played -= usize::from(inverse.scripted_faces);
+                self.script_played -= usize::from(extras.scripted_faces);
             }
             self.move_count -= 1;
             if inverse.version == target.version {
                 break;
             }
         }
-        Turn { seat: target.seat.into(), streak: target.streak, began_on: target.turn_began_on.into() }
+        turn
+    }
+
+    /// `seats` has one bit for each.
+    fn put_tokens(&mut self, seats: u64, cell: u32) {
+        for (_, seat) in self.seats.iter_mut().enumerate().filter(|(index, _)| seats >> index & 1 == 1) {
+            seat.cell = cell;
+        }
     }
 
     /// What a roll and a skip have in common.
-    fn record_move(&mut self, turn: Turn, roller: Option<Roller>, scripted_faces: usize, captured: &[usize]) {
+    fn record_move(&mut self, turn: Turn, roller: Option<Roller>, scripted_faces: usize, captured: u64) {
         self.record_event();
         let seat = &mut self.seats[turn.seat];
         if !self.setup.options.ranked {
-            let inverse = Inverse {
-                version: self.version,
+            let inverse = Inverse { version: self.version, cell: seat.cell as u16, seat: turn.seat as u8, roller };
+            let extras = Extras {
+                captured,
                 streak: turn.streak,
                 missed_turns: seat.missed_turns,
-                turn_began_on: turn.began_on as u16,
-                cell: seat.cell as u16,
-                seat: turn.seat as u8,
-                captures: captured.len() as u8,
+                turn_began_on: (turn.began_on != seat.cell).then_some(turn.began_on as u16),
                 scripted_faces: scripted_faces as u8,
-                roller,
             };
-            self.undo_log.push(inverse, captured.iter().copied());
+            self.undo_log.push(inverse, extras);
         }
         seat.missed_turns = match roller {
             Some(Roller::Caller | Roller::Bot) => 0,

@@ -2,25 +2,31 @@
 
 use super::Roller;
 
-/// The small inverse of one roll or skip. Cells, seats and missed turns fit these widths.
+/// The inverse of one roll or skip. Cells and seats fit these widths.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Inverse {
     /// The version that the move made.
     pub(super) version: u32,
-    pub(super) streak: u32,
-    pub(super) missed_turns: u32,
-    pub(super) turn_began_on: u16,
     pub(super) cell: u16,
     pub(super) seat: u8,
-    /// How many entries of the log's `captured` are this move's.
-    pub(super) captures: u8,
-    pub(super) scripted_faces: u8,
     /// `None` for a skip.
     pub(super) roller: Option<Roller>,
 }
 
+/// The rest of an inverse. Under the classic rules it is all zeros, and then it takes no room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Extras {
+    /// One bit for each seat.
+    pub(super) captured: u64,
+    pub(super) streak: u32,
+    pub(super) missed_turns: u32,
+    /// Where the turn began, if that is not the inverse's `cell`.
+    pub(super) turn_began_on: Option<u16>,
+    pub(super) scripted_faces: u8,
+}
+
 impl Inverse {
-    pub(super) fn by_caller(&self) -> bool {
+    fn by_caller(&self) -> bool {
         self.roller == Some(Roller::Caller)
     }
 }
@@ -29,22 +35,24 @@ impl Inverse {
 #[derive(Debug, Default)]
 pub(super) struct UndoLog {
     moves: Vec<Inverse>,
-    captured: Vec<u8>,
+    /// Each with the version of its move.
+    extras: Vec<(u32, Extras)>,
 }
 
 impl UndoLog {
-    pub(super) fn push(&mut self, inverse: Inverse, captured: impl Iterator<Item = usize>) {
+    pub(super) fn push(&mut self, inverse: Inverse, extras: Extras) {
         if inverse.by_caller() || !self.moves.is_empty() {
             self.moves.push(inverse);
-            self.captured.extend(captured.map(|seat| seat as u8));
+            if extras != Extras::default() {
+                self.extras.push((inverse.version, extras));
+            }
         }
     }
 
-    /// The latest move, and the seats that it captured.
-    pub(super) fn pop(&mut self) -> Option<(Inverse, impl Iterator<Item = usize>)> {
+    pub(super) fn pop(&mut self) -> Option<(Inverse, Extras)> {
         let inverse = self.moves.pop()?;
-        let first = self.captured.len() - usize::from(inverse.captures);
-        Some((inverse, self.captured.drain(first..).map(usize::from)))
+        let extras = self.extras.pop_if(|(version, _)| *version == inverse.version);
+        Some((inverse, extras.map(|(_, extras)| extras).unwrap_or_default()))
     }
 
     pub(super) fn latest_by_caller(&self) -> Option<Inverse> {
@@ -53,6 +61,6 @@ impl UndoLog {
 
     #[cfg(feature = "server")]
     pub(super) fn footprint(&self) -> usize {
-        self.moves.capacity() * size_of::<Inverse>() + self.captured.capacity()
+        self.moves.capacity() * size_of::<Inverse>() + self.extras.capacity() * size_of::<(u32, Extras)>()
     }
 }

@@ -2,12 +2,10 @@
 //!
 //! The trail behind the window is the undo log, so taking a move back only moves the window.
 
-use std::collections::hash_map::Entry;
 use std::ops::Range;
 
-use foldhash::HashMap;
-
 use super::Cell;
+use super::cell_set::CellSet;
 
 #[derive(Debug)]
 pub(super) struct Body {
@@ -92,38 +90,6 @@ impl Body {
 
     #[cfg(feature = "server")]
     pub(super) fn footprint(&self) -> usize {
-        self.trail.capacity() * size_of::<Cell>() + self.covered.0.capacity() * size_of::<(u32, u64)>()
-    }
-}
-
-/// A set of cells as 8×8 tiles of bits. Neighbours share a tile, so a long snake stays in the CPU's cache.
-#[derive(Debug, Default)]
-struct CellSet(HashMap<u32, u64>);
-
-impl CellSet {
-    fn tile_and_bit(Cell { row, col }: Cell) -> (u32, u64) {
-        ((row / 8) << 16 | (col / 8), 1 << (row % 8 * 8 + col % 8))
-    }
-
-    fn contains(&self, cell: Cell) -> bool {
-        let (tile, bit) = Self::tile_and_bit(cell);
-        self.0.get(&tile).is_some_and(|bits| bits & bit != 0)
-    }
-
-    /// Whether it is new.
-    fn insert(&mut self, cell: Cell) -> bool {
-        let (tile, bit) = Self::tile_and_bit(cell);
-        let bits = self.0.entry(tile).or_default();
-        std::mem::replace(bits, *bits | bit) & bit == 0
-    }
-
-    fn remove(&mut self, cell: Cell) {
-        let (tile, bit) = Self::tile_and_bit(cell);
-        if let Entry::Occupied(mut bits) = self.0.entry(tile) {
-            *bits.get_mut() &= !bit;
-            if *bits.get() == 0 {
-                bits.remove();
-            }
-        }
+        self.trail.capacity() * size_of::<Cell>() + self.covered.footprint()
     }
 }

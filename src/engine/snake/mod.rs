@@ -11,6 +11,7 @@
 
 mod any;
 mod body;
+mod cell_set;
 mod game;
 mod path;
 mod setup;

@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use crate::engine::Invalid;
@@ -93,7 +93,7 @@ impl FromStr for Path {
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|step| f.write_char(step.letter()))
+        f.write_str(&self.0.iter().map(|step| step.letter()).collect::<String>())
     }
 }
 
