@@ -14,7 +14,7 @@ const IDLE: Duration = Duration::from_secs(60);
 const IDLE_WHEN_FINISHED: Duration = Duration::from_secs(2);
 
 pub(super) enum Slot {
-    Live(Live),
+    Live(Box<Live>),
     /// It cannot be played or read, but it can be deleted.
     Corrupt {
         game: Arc<Identity>,

@@ -23,12 +23,7 @@ pub(crate) fn weight(order: &Result<Order, Invalid>) -> usize {
     }
 }
 
-/// A change that has been queued.
-struct Sent {
-    pending: Pending<Once<Written>>,
-    digest: u64,
-    command: Command,
-}
+type Sent = Pending<Once<Written, Change>>;
 
 impl Host {
     /// Queues a job, unless too many are waiting.
@@ -75,27 +70,28 @@ impl Host {
     }
 
     async fn written(&self, sent: Sent) -> Result<Written> {
-        match sent.pending.answer().await? {
+        match sent.answer().await? {
             Once::Made(written) => Ok(written),
             // Boxed, since it is rare and would make every call's future larger.
-            Once::Repeat(repeat) => Box::pin(self.answer_again(repeat, sent.digest, sent.command)).await,
+            Once::Repeat(repeat) => Box::pin(self.answer_again(&repeat)).await,
         }
     }
 
-    async fn answer_again(&self, repeat: Repeat, digest: u64, command: Command) -> Result<Written> {
-        let (record, event) = self.first_answer(&repeat, digest, |event| could_have_made(&command, event)).await?;
-        Written::recall(&repeat.game, &record, &event)
+    async fn answer_again(&self, repeat: &Repeat<Change>) -> Result<Written> {
+        let Change { command, retry, .. } = &repeat.asked;
+        let (record, event) = self.first_answer(repeat, retry.digest, |event| could_have_made(command, event)).await?;
+        Ok(Written::recall(&repeat.game, &record, &event))
     }
 
     /// The event that a request id made, if it was made by the same request. A save file keeps no
     /// digests, so for an imported event `fits` decides.
-    pub(super) async fn first_answer(
+    pub(super) async fn first_answer<Asked>(
         &self,
-        repeat: &Repeat,
+        repeat: &Repeat<Asked>,
         digest: u64,
         fits: impl FnOnce(&pb::Event) -> bool,
     ) -> Result<(Record, pb::Event)> {
-        let Repeat { game, version } = repeat;
+        let Repeat { game, version, .. } = repeat;
         let corrupt = |damage| Error::corrupt(game, damage);
         let record =
             self.records(game, *version, ONE_RECORD).await?.records.pop().ok_or(Damaged(*version)).map_err(corrupt)?;
@@ -119,10 +115,9 @@ impl Host {
         checks.finish()?;
         let look = self.look(game_id, wish).await?;
         let version = look.within(wanted, 1)?;
-        Ok((
-            version,
-            if version == look.version { look.sight } else { wish.of(&self.recall(&look.game, version).await?) },
-        ))
+        let sight =
+            if version == look.version { look.sight } else { wish.of(&*self.recall(&look.game, version).await?) };
+        Ok((version, sight))
     }
 
     pub(crate) async fn get(&self, request: pb::GetGameRequest) -> Result<pb::Game> {
@@ -151,8 +146,7 @@ impl Look {
 }
 
 fn prepare(Order { game_id, retry, expected_version, command }: Order) -> (Job, Sent) {
-    let (reply, pending) = reply();
-    let sent = Sent { pending, digest: retry.digest, command: command.clone() };
+    let (reply, sent) = reply();
     (Job::new(Arc::from(game_id), Task::Change(Change { command, retry, expected_version }, reply), None), sent)
 }
 

@@ -117,7 +117,7 @@ impl CommitLoop {
             if self.cache.holds(&game_id) { self.ready.push(job((due, game_id))) } else { self.cold.set(due, game_id) }
         }
         let room = TIMER_LOADS.saturating_sub(self.loading.len());
-        self.ready.extend(std::iter::from_fn(|| self.cold.pop_due(Time::from_nanos(i64::MAX))).take(room).map(job));
+        self.ready.extend(std::iter::from_fn(|| self.cold.pop_first()).take(room).map(job));
     }
 
     fn receive(&mut self, message: Message) {
@@ -213,13 +213,15 @@ impl CommitLoop {
 
     /// What follows a game's commit.
     fn settle(&mut self, sitting: Sitting, write: Option<&Write>, now: Instant) {
-        let Sitting { game_id, jobs, slot, shown, met, .. } = sitting;
+        let Sitting { game_id, jobs, slot, met, .. } = sitting;
         jobs.into_iter().for_each(Job::answer);
         if let Some(write) = write
             && let Some(last) = write.records.last()
         {
             let finished = slot.as_ref().is_some_and(Slot::has_finished);
-            self.host.tails.publish(write.game.uid, shown, last.version, finished, write.action == Action::Delete);
+            let events =
+                || write.records.iter().filter(|r| r.version > 0).map(|r| r.show_unchecked(&write.game)).collect();
+            self.host.tails.publish(write.game.uid, events, last.version, finished, write.action == Action::Delete);
             if slot.is_none() && write.action != Action::Delete {
                 // Loading the game sets its timer.
                 self.timers.set(clock(), game_id.clone());
@@ -240,7 +242,8 @@ impl CommitLoop {
     fn try_again(&mut self, Sitting { game_id, mut jobs, .. }: Sitting) {
         jobs.iter_mut().for_each(|job| job.conflicts += 1);
         if jobs.iter().any(|job| job.conflicts > MAX_CONFLICTS) {
-            self.refuse_all(game_id, jobs, true, &Error::Overloaded);
+            self.look_again_soon(game_id.clone());
+            self.refuse_all(game_id, jobs, &Error::Overloaded);
         } else {
             self.load(game_id, jobs);
         }
@@ -249,17 +252,23 @@ impl CommitLoop {
     fn fail(&mut self, sittings: Vec<Sitting>, error: &StoreError) {
         self.host.store_failed(error);
         for Sitting { game_id, jobs, slot, was_timed, .. } in sittings {
-            let timed = was_timed || slot.is_some_and(|slot| slot.deadline().is_some());
-            self.refuse_all(game_id, jobs, timed, &Error::StoreUnavailable);
+            if was_timed || slot.is_some_and(|slot| slot.deadline().is_some()) {
+                self.look_again_soon(game_id.clone());
+            }
+            self.refuse_all(game_id, jobs, &Error::StoreUnavailable);
         }
     }
 
-    /// `timed`: whatever was stored, the game may have a deadline that no timer now covers.
-    fn refuse_all(&mut self, game_id: Arc<str>, jobs: Vec<Job>, timed: bool, error: &Error) {
-        if timed || jobs.iter().any(|job| matches!(job.task, Task::TimeOut { .. })) {
-            // Rounded, so that a game has one such timer however many calls fail.
-            let step = RETRY_AFTER.as_nanos() as i64;
-            self.timers.set(Time::from_nanos((clock().nanos() / step + 1) * step), game_id);
+    /// For a game that may have a deadline which no timer now covers.
+    fn look_again_soon(&mut self, game_id: Arc<str>) {
+        // Rounded, so that a game has one such timer however many calls fail.
+        let step = RETRY_AFTER.as_nanos() as i64;
+        self.timers.set(Time::from_nanos((clock().nanos() / step + 1) * step), game_id);
+    }
+
+    fn refuse_all(&mut self, game_id: Arc<str>, jobs: Vec<Job>, error: &Error) {
+        if jobs.iter().any(|job| matches!(job.task, Task::TimeOut { .. })) {
+            self.look_again_soon(game_id);
         }
         for mut job in jobs {
             job.refuse(error.clone());
@@ -281,7 +290,7 @@ impl CommitLoop {
         let Some(Parked { mut jobs, before_load }) = self.loading.remove(&game_id) else { return };
         let slot = match loaded {
             Ok(slot) => slot,
-            Err(error) => return self.refuse_all(game_id, jobs, false, &error),
+            Err(error) => return self.refuse_all(game_id, jobs, &error),
         };
         for (index, job) in jobs.iter_mut().enumerate() {
             job.found_absent = slot.is_none() && index < before_load;

@@ -39,7 +39,7 @@ impl Host {
     /// events from `feed_from` on.
     pub(super) async fn publish(
         &self,
-        live: Live,
+        live: Box<Live>,
         records: Vec<Record>,
         feed_from: u32,
         retry: Retry,

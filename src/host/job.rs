@@ -26,8 +26,8 @@ pub(super) struct Job {
 
 /// A task holds its answer until the round's commit has succeeded.
 pub(super) enum Task {
-    Create(Box<Creation>, Reply<Once<()>>),
-    Change(Change, Reply<Once<Written>>),
+    Create(Box<Creation>, Reply<Once<(), ()>>),
+    Change(Change, Reply<Once<Written, Change>>),
     Delete { expected_version: Option<u64>, uid: String, reply: Reply<()> },
     Look { wish: Wish, reply: Reply<Look> },
     TimeOut { due: Time },
@@ -37,10 +37,11 @@ pub(super) struct Creation {
     /// The write that publishes the game.
     pub(super) write: Write,
     /// The game after that write. It is used up by the first attempt; after a later one it is loaded.
-    pub(super) live: Option<Live>,
+    pub(super) live: Option<Box<Live>>,
     pub(super) request_id: String,
 }
 
+#[derive(Clone)]
 pub(super) struct Change {
     pub(super) command: Command,
     pub(super) retry: Retry,
@@ -48,15 +49,16 @@ pub(super) struct Change {
 }
 
 /// The outcome of a write that may have been made before.
-pub(super) enum Once<T> {
+pub(super) enum Once<T, Asked> {
     Made(T),
-    Repeat(Repeat),
+    Repeat(Box<Repeat<Asked>>),
 }
 
 /// A request id made this version. Whether by the same request is for the caller to check.
-pub(super) struct Repeat {
+pub(super) struct Repeat<Asked> {
     pub(super) game: Arc<Identity>,
     pub(super) version: u32,
+    pub(super) asked: Asked,
 }
 
 /// A stored event, as it is answered.
@@ -73,15 +75,15 @@ impl Written {
         if matches!(end_reason, pb::EndReason::HitWall | pb::EndReason::HitSelf) { -1 } else { score as i32 }
     }
 
-    /// The answer that a stored record once got.
-    pub(super) fn recall(game: &Identity, record: &Record, event: &pb::Event) -> Result<Self> {
+    /// The answer that a stored record once got. `event` is that record, decoded.
+    pub(super) fn recall(game: &Identity, record: &Record, event: &pb::Event) -> Self {
         let score = match (&event.change, &event.state) {
             (Some(pb::event::Change::SnakeMoved(_)), Some(pb::event::State::Snake(state))) => {
                 Some(Self::score(state.score.unsigned_abs(), event.end_reason()))
             }
             _ => None,
         };
-        Ok(Self { event: record.show(game).map_err(|damage| Error::corrupt(game, damage))?, score })
+        Self { event: record.show_unchecked(game), score }
     }
 }
 

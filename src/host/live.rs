@@ -1,10 +1,8 @@
 //! A game in memory: the engine's game, and what the service adds to it.
 
-use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use foldhash::HashMap;
-
+use super::requests::Requests;
 use crate::engine::{AnyGame, Command, Phase, Reason, Setup, Time};
 use crate::proto::event::Change;
 use crate::proto::read_spec::{Draft, Presets};
@@ -23,6 +21,7 @@ pub(super) struct Header {
     pub(super) imported: bool,
 }
 
+/// It is always boxed, since it moves in and out of the cache for every command.
 #[derive(Debug)]
 pub(super) struct Live {
     pub(super) identity: Arc<Identity>,
@@ -32,26 +31,16 @@ pub(super) struct Live {
     imported: bool,
     /// Steps of Snake ever taken, those undone included.
     steps: u32,
-    /// The version that each request id made.
-    requests: HashMap<RequestKey, u32>,
-}
-
-/// A keyed hash of a request id, in halves so that an entry takes 12 bytes. The ids are in the store.
-type RequestKey = [u32; 2];
-
-fn request_key(request_id: &str) -> RequestKey {
-    static KEYS: LazyLock<RandomState> = LazyLock::new(RandomState::new);
-    let hash = KEYS.hash_one(request_id);
-    [hash as u32, (hash >> 32) as u32]
+    requests: Requests,
 }
 
 impl Live {
-    fn new(identity: Arc<Identity>, game: AnyGame, imported: bool) -> Self {
-        Self { updated: identity.created, identity, game, imported, steps: 0, requests: HashMap::default() }
+    fn new(identity: Arc<Identity>, game: AnyGame, imported: bool) -> Box<Self> {
+        Box::new(Self { updated: identity.created, identity, game, imported, steps: 0, requests: Requests::default() })
     }
 
     /// A new game, with its header and its `created` event.
-    pub(super) fn create(identity: Identity, setup: Setup, imported: bool, retry: &Retry) -> (Self, Vec<Record>) {
+    pub(super) fn create(identity: Identity, setup: Setup, imported: bool, retry: &Retry) -> (Box<Self>, Vec<Record>) {
         let now = identity.created;
         let mut live = Self::new(Arc::new(identity), AnyGame::new(setup, now), imported);
         let header = Header { spec: Some(write_spec::with_secrets(&live.game, &live.identity.group)), imported };
@@ -62,10 +51,11 @@ impl Live {
     }
 
     /// Asks the engine. If it agrees, the change must be [recorded](Self::record) next.
-    pub(super) fn apply(self, command: &Command, now: Time) -> (Self, Result<Change, Reason>) {
-        let (game, result) = self.game.apply(command, now);
-        let change = result.map(|event| write_event::change(event, &game, &self.identity.group));
-        (Self { game, ..self }, change)
+    pub(super) fn apply(mut self: Box<Self>, command: &Command, now: Time) -> (Box<Self>, Result<Change, Reason>) {
+        let result;
+        (self.game, result) = self.game.apply(command, now);
+        let change = result.map(|event| write_event::change(event, &self.game, &self.identity.group));
+        (self, change)
     }
 
     pub(super) fn record(&mut self, change: Change, retry: &Retry, now: Time) -> Record {
@@ -80,7 +70,7 @@ impl Live {
     }
 
     /// The game at version 1, from its first two records.
-    pub(super) fn restore(identity: Arc<Identity>, header: &Record, created: &Record) -> Result<Self, Damaged> {
+    pub(super) fn restore(identity: Arc<Identity>, header: &Record, created: &Record) -> Result<Box<Self>, Damaged> {
         let Header { spec, imported } = header.decode(&identity)?;
         let setup = Draft::read(&spec.ok_or(Damaged(0))?, &Presets::NONE).and_then(Draft::trust).or(Err(Damaged(0)))?;
         let event = created.decode(&identity)?;
@@ -90,19 +80,17 @@ impl Live {
     }
 
     /// The game after its next stored record.
-    pub(super) fn replay(self, record: &Record) -> Result<Self, Damaged> {
+    pub(super) fn replay(mut self: Box<Self>, record: &Record) -> Result<Box<Self>, Damaged> {
         let damaged = Damaged(self.version() + 1);
         let event: pb::Event = record.decode(&self.identity)?;
-        let mut live = Self { game: read_event::replay(self.game, &event).or(Err(damaged))?, ..self };
-        live.note(&event, time(event.time).ok_or(damaged)?);
-        if live.version() == record.version { Ok(live) } else { Err(damaged) }
+        self.game = read_event::replay(self.game, &event).or(Err(damaged))?;
+        self.note(&event, time(event.time).ok_or(damaged)?);
+        if self.version() == record.version { Ok(self) } else { Err(damaged) }
     }
 
     fn note(&mut self, event: &pb::Event, time: Time) {
         self.updated = time;
-        if !event.request_id.is_empty() {
-            self.requests.insert(request_key(&event.request_id), self.version());
-        }
+        self.requests.push(&event.request_id);
         if let Some(Change::SnakeMoved(moved)) = &event.change {
             self.steps += moved.path.len() as u32;
         }
@@ -123,7 +111,7 @@ impl Live {
 
     /// The version that this request id made, if it has been seen.
     pub(super) fn made_by(&self, request_id: &str) -> Option<u32> {
-        if request_id.is_empty() { None } else { self.requests.get(&request_key(request_id)).copied() }
+        self.requests.made_by(request_id)
     }
 
     fn fairness(&self) -> Option<pb::Fairness> {
@@ -178,6 +166,6 @@ impl Live {
     /// About how many bytes it holds.
     pub(super) fn footprint(&self) -> usize {
         const NAMES_AND_ENTRIES: usize = 384;
-        NAMES_AND_ENTRIES + self.game.footprint() + self.requests.capacity() * 15
+        NAMES_AND_ENTRIES + self.game.footprint() + self.requests.footprint()
     }
 }

@@ -12,6 +12,8 @@ use crate::store::{Damaged, Identity, ONE_RECORD, Page, Record, StoreError, Want
 
 /// Bytes of one game that are read at once. Other work goes on between such pages.
 pub(super) const READ_BYTES: usize = 64 << 10;
+/// A version that no game reaches, and both stores can hold. Its page tells only the latest version.
+const PAST_THE_END: u32 = i32::MAX as u32;
 
 impl Host {
     /// Nobody queues for a store that is down: each in front could take seconds to find that out.
@@ -31,8 +33,8 @@ impl Host {
             let Some(game) = self.store.find(game_id).await?.map(Arc::new) else { return Ok(None) };
             let slot = match self.rebuild(&game, u32::MAX).await {
                 Err(Error::Corrupt { version }) => {
-                    let beyond_the_end = self.records(&game, i32::MAX as u32, ONE_RECORD).await;
-                    beyond_the_end.map(|page| Slot::Corrupt { game, damaged: version, latest: page.latest })
+                    let page = self.records(&game, PAST_THE_END, ONE_RECORD).await;
+                    page.map(|page| Slot::Corrupt { game, damaged: version, latest: page.latest })
                 }
                 rebuilt => rebuilt.map(Slot::Live),
             };
@@ -44,13 +46,13 @@ impl Host {
     }
 
     /// The game as it was at an earlier `version`.
-    pub(super) async fn recall(&self, game: &Arc<Identity>, version: u32) -> Result<Live> {
+    pub(super) async fn recall(&self, game: &Arc<Identity>, version: u32) -> Result<Box<Live>> {
         let _turn = self.turn(&self.recalls).await?;
         self.rebuild(game, version).await
     }
 
     /// Replays the game up to `version`, or as far as it goes.
-    async fn rebuild(&self, game: &Arc<Identity>, version: u32) -> Result<Live> {
+    async fn rebuild(&self, game: &Arc<Identity>, version: u32) -> Result<Box<Live>> {
         let corrupt = |damage| Error::corrupt(game, damage);
         let mut page = self.records(game, 0, READ_BYTES).await?;
         if page.records.len() == 1 {

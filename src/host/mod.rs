@@ -18,6 +18,7 @@ mod load;
 mod meters;
 mod pages;
 mod replayer;
+mod requests;
 mod saves;
 mod sitting;
 mod tails;

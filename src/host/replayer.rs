@@ -20,7 +20,7 @@ const MAX_LENGTH: u32 = 8_000_000;
 const CLOCK_SLACK: Duration = Duration::from_secs(60);
 
 pub(crate) struct Replayer {
-    pub(super) live: Live,
+    pub(super) live: Box<Live>,
     /// The header's count of events.
     promised: i64,
     committed: bool,

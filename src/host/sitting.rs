@@ -23,8 +23,6 @@ pub(super) struct Sitting {
     /// `None` if the game is not in memory.
     pub(super) slot: Option<Slot>,
     pub(super) write: Option<Write>,
-    /// The events that were appended, as watchers get them.
-    pub(super) shown: Vec<Bytes>,
     /// The game had a deadline before this round.
     pub(super) was_timed: bool,
     /// The deadline that the server has met in this round.
@@ -41,7 +39,6 @@ impl Sitting {
             jobs: vec![first],
             slot,
             write: None,
-            shown: Vec::new(),
             was_timed: false,
             met: None,
             written_as: None,
@@ -79,7 +76,7 @@ impl Sitting {
                 self.slot = Some(slot);
             }
             (Some(Slot::Live(live)), Task::Create(creation, reply)) => {
-                reply.hold(repeat(&live, &creation.request_id).ok_or_else(|| Error::Exists(self.game_id.clone())));
+                reply.hold(repeat(&live, &creation.request_id, &()).ok_or_else(|| Error::Exists(self.game_id.clone())));
                 self.slot = Some(Slot::Live(live));
             }
             (Some(Slot::Live(live)), Task::Look { wish, reply }) => {
@@ -107,16 +104,16 @@ impl Sitting {
     }
 
     /// It does not look whether the id is free: the store says so at the commit.
-    fn create(&mut self, creation: &mut Creation) -> Once<()> {
+    fn create(&mut self, creation: &mut Creation) -> Once<(), ()> {
         self.slot = creation.live.take().map(Slot::Live);
         self.write = Some(creation.write.clone());
         Once::Made(())
     }
 
-    fn change(&mut self, live: Live, change: &Change, now: Time) -> Result<Once<Written>> {
+    fn change(&mut self, live: Box<Live>, change: &Change, now: Time) -> Result<Once<Written, Change>> {
         let Change { command, retry, expected_version } = change;
         let can_go_on_for_ever = matches!(command, Command::Undo(_) | Command::Pause | Command::Join(_));
-        let answer = if let Some(repeat) = repeat(&live, &retry.request_id) {
+        let answer = if let Some(repeat) = repeat(&live, &retry.request_id, change) {
             Ok(repeat)
         } else if let Err(mismatch) = check_version(*expected_version, live.version()) {
             Err(mismatch)
@@ -131,7 +128,7 @@ impl Sitting {
         answer
     }
 
-    fn apply(&mut self, live: Live, command: &Command, retry: &Retry, now: Time) -> Result<Written> {
+    fn apply(&mut self, live: Box<Live>, command: &Command, retry: &Retry, now: Time) -> Result<Written> {
         let now = now.max(live.updated);
         let (mut live, change) = live.apply(command, now);
         let written = change.map_err(Error::from).map(|change| {
@@ -168,15 +165,15 @@ impl Sitting {
 
     fn append(&mut self, game: &Arc<Identity>, action: Action, record: Record) -> Bytes {
         let event = record.show_unchecked(game);
-        self.shown.push(event.clone());
         let new = || Write { game: game.clone(), action, records: Vec::with_capacity(1), results: Vec::new() };
         self.write.get_or_insert_with(new).records.push(record);
         event
     }
 }
 
-fn repeat<T>(live: &Live, request_id: &str) -> Option<Once<T>> {
-    live.made_by(request_id).map(|version| Once::Repeat(Repeat { game: live.identity.clone(), version }))
+fn repeat<T, Asked: Clone>(live: &Live, request_id: &str, asked: &Asked) -> Option<Once<T, Asked>> {
+    let version = live.made_by(request_id)?;
+    Some(Once::Repeat(Box::new(Repeat { game: live.identity.clone(), version, asked: asked.clone() })))
 }
 
 fn check_version(expected: Option<u64>, current: u32) -> Result<()> {

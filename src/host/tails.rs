@@ -67,13 +67,20 @@ impl Tails {
         self.lock().entry(game.uid).or_insert_with(|| (game.clone(), watch::Sender::new(tail))).1.subscribe()
     }
 
-    /// Tells of stored `events`, which end at the version `latest`.
-    pub(super) fn publish(&self, game: Uid, events: Vec<Bytes>, latest: u32, finished: bool, deleted: bool) {
+    /// Tells of stored `events`, which end at the version `latest`. Most games have no watcher to make them for.
+    pub(super) fn publish(
+        &self,
+        game: Uid,
+        events: impl FnOnce() -> Vec<Bytes>,
+        latest: u32,
+        finished: bool,
+        deleted: bool,
+    ) {
         let Some(tail) = self.lock().get(&game).map(|(_, tail)| tail.clone()) else { return };
         tail.send_if_modified(|tail| {
             let is_news = latest > tail.latest;
             if is_news {
-                tail.extend(events, latest);
+                tail.extend(events(), latest);
                 (tail.finished, tail.deleted) = (finished, deleted);
             }
             is_news
@@ -123,7 +130,7 @@ impl Host {
         let more = last.version < page.latest;
         self.tails.publish(
             game.uid,
-            events.ok().filter(|_| whole).unwrap_or_default(),
+            || events.ok().filter(|_| whole).unwrap_or_default(),
             last.version,
             finished && !more,
             page.deleted,

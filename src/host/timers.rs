@@ -21,8 +21,12 @@ impl Timers {
         self.0.first().map(|(due, _)| *due)
     }
 
+    pub(super) fn pop_first(&mut self) -> Option<(Time, Arc<str>)> {
+        self.0.pop_first()
+    }
+
     /// The longest overdue first, so that games take turns.
     pub(super) fn pop_due(&mut self, now: Time) -> Option<(Time, Arc<str>)> {
-        self.next().filter(|due| *due <= now).and_then(|_| self.0.pop_first())
+        self.next().filter(|due| *due <= now).and_then(|_| self.pop_first())
     }
 }

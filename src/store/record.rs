@@ -55,7 +55,7 @@ impl Record {
         self.open(game).map(|_| self.show_unchecked(game))
     }
 
-    /// The same, for a record that has just been sealed.
+    /// The same, for a record that has just been sealed or checked.
     pub(crate) fn show_unchecked(&self, game: &Identity) -> Bytes {
         [game.envelope(), self.data.get(PREFIX..).unwrap_or_default()].concat().into()
     }
