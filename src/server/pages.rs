@@ -67,15 +67,7 @@ impl Router {
         if !streams || !response.status().is_success() {
             return Ok(response);
         }
-        Ok(response.map(|body| {
-            Body::new(StreamBody::new(
-                body,
-                Some(stopping.clone()),
-                None,
-                Some(self.methods.watchers.clone()),
-                Some(place),
-            ))
-        }))
+        Ok(response.map(|body| StreamBody::events(body, self.methods.watchers.clone(), stopping.clone(), place)))
     }
 
     fn metrics(&self) -> Response<Body> {

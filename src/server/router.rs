@@ -145,8 +145,7 @@ fn finish(
 ) -> Response<Body> {
     let Some(code) = code_in(response.headers()) else {
         if call.method.streams {
-            let watchers = call.watchers();
-            return response.map(|body| Body::new(StreamBody::new(body, stopping, Some(call), watchers, place)));
+            return response.map(|body| StreamBody::grpc(body, call, stopping, place));
         }
         call.code = Code::Ok;
         return response;

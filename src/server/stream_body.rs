@@ -22,7 +22,7 @@ pub(super) struct StreamBody {
     /// `None` for Server-Sent Events.
     call: Option<Call>,
     span: Span,
-    watchers: Option<Gauge>,
+    _watcher: Option<Counted>,
     _place: Option<OwnedSemaphorePermit>,
 }
 
@@ -34,17 +34,48 @@ enum Stage {
     Ended,
 }
 
+/// Adds 1 to a gauge for as long as it lives.
+struct Counted(Gauge);
+
+impl Counted {
+    fn new(gauge: Gauge) -> Self {
+        gauge.inc();
+        Self(gauge)
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}
+
+impl Stage {
+    fn open(stopping: CancellationToken) -> Self {
+        Self::Open(Box::pin(stopping.cancelled_owned()))
+    }
+}
+
 impl StreamBody {
-    pub(super) fn new(
+    /// Without `stopping`, the stream is left to end itself.
+    pub(super) fn grpc(
         inner: Body,
+        call: Call,
         stopping: Option<CancellationToken>,
-        call: Option<Call>,
-        watchers: Option<Gauge>,
         place: Option<OwnedSemaphorePermit>,
-    ) -> Self {
-        watchers.iter().for_each(|watchers| _ = watchers.inc());
-        let stage = stopping.map_or(Stage::EndsItself, |stopping| Stage::Open(Box::pin(stopping.cancelled_owned())));
-        Self { inner, stage, call, span: Span::current(), watchers, _place: place }
+    ) -> Body {
+        let (stage, _watcher) = (stopping.map_or(Stage::EndsItself, Stage::open), call.watchers().map(Counted::new));
+        Body::new(Self { inner, stage, call: Some(call), span: Span::current(), _watcher, _place: place })
+    }
+
+    pub(super) fn events(
+        inner: Body,
+        watchers: Gauge,
+        stopping: CancellationToken,
+        place: OwnedSemaphorePermit,
+    ) -> Body {
+        let (stage, _watcher) = (Stage::open(stopping), Some(Counted::new(watchers)));
+        Body::new(Self { inner, stage, call: None, span: Span::current(), _watcher, _place: Some(place) })
     }
 
     fn farewell(&mut self) -> Option<Result<Frame<Bytes>, Status>> {
@@ -61,26 +92,28 @@ impl http_body::Body for StreamBody {
 
     fn poll_frame(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
         let this = &mut *self;
-        match &mut this.stage {
+        match this.stage {
             Stage::Ended => return Poll::Ready(None),
             Stage::Stopping => return Poll::Ready(this.farewell()),
-            Stage::Open(stopping) => {
-                if stopping.as_mut().poll(cx).is_ready() {
-                    this.stage = Stage::Stopping;
-                }
-            }
-            Stage::EndsItself => {}
+            Stage::Open(_) | Stage::EndsItself => {}
         }
-        // A stream that is stopping gets one last word, such as the health service's NOT_SERVING.
-        let polled = Pin::new(&mut this.inner).poll_frame(cx);
-        match &polled {
-            Poll::Pending if matches!(this.stage, Stage::Stopping) => return Poll::Ready(this.farewell()),
-            Poll::Ready(Some(Ok(frame))) => {
-                if let Some((call, trailers)) = this.call.as_mut().zip(frame.trailers_ref()) {
-                    (call.code, this.stage) = (code_in(trailers).unwrap_or(Code::Unknown), Stage::Ended);
-                }
+        let mut polled = Pin::new(&mut this.inner).poll_frame(cx);
+        // All streams share the signal and its lock, so it is looked at only when there is nothing to send.
+        if polled.is_pending()
+            && let Stage::Open(stopping) = &mut this.stage
+            && stopping.as_mut().poll(cx).is_ready()
+        {
+            // It gets one last word, such as the health service's NOT_SERVING.
+            this.stage = Stage::Stopping;
+            polled = Pin::new(&mut this.inner).poll_frame(cx);
+            if polled.is_pending() {
+                return Poll::Ready(this.farewell());
             }
-            _ => {}
+        }
+        if let Poll::Ready(Some(Ok(frame))) = &polled
+            && let Some((call, trailers)) = this.call.as_mut().zip(frame.trailers_ref())
+        {
+            (call.code, this.stage) = (code_in(trailers).unwrap_or(Code::Unknown), Stage::Ended);
         }
         polled
     }
@@ -88,7 +121,6 @@ impl http_body::Body for StreamBody {
 
 impl Drop for StreamBody {
     fn drop(&mut self) {
-        self.watchers.iter().for_each(|watchers| _ = watchers.dec());
         self.span.in_scope(|| self.call = None);
     }
 }
