@@ -1,7 +1,7 @@
 //! How costs change as there are more games, and longer ones.
 
 use std::iter::repeat_n;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use snakepit::proto::*;
 
@@ -30,7 +30,7 @@ pub async fn memory() {
     }
 }
 
-pub async fn games_and_lengths() {
+pub async fn games_in_play() {
     println!("baseline: {}", baseline_cost(2.0).await);
     for count in [64, 640, 6400] {
         println!("Roll with {count} games in play: {}", roll_cost(&Store::new().serve(), count, 3.0).await);
@@ -38,36 +38,41 @@ pub async fn games_and_lengths() {
     for count in [1024, 10_240, 102_400] {
         println!("Play with {count} games in play: {}", play_cost(&Store::new().serve(), count, 6.0).await);
     }
+}
+
+/// Eight games are played side by side, so that each one's records lie scattered in the store.
+pub async fn lengths() {
     for length in [1000, 10_000, 100_000] {
         let store = Store::new();
         let server = store.serve();
-        let (games, mut cpu, mut ids) = (server.connect().await, std::time::Duration::ZERO, Vec::new());
+        let (games, mut cpu, mut ids) = (server.connect().await, Duration::ZERO, Vec::new());
         for _ in 0..100_000 / length {
             ids = create_many(&games, repeat_n(endless(), 8)).await;
             let before = server.cpu();
             advance(&games, &ids, length).await;
             cpu += server.cpu() - before;
         }
+        println!("games of {length} moves: {:.2} µs a move", cpu.as_secs_f64() * 1e6 / 8e5);
         drop(server);
+
         let server = store.serve();
-        let (mut games, other) = (server.connect().await, create(server.connect().await, endless()).await);
-        let (mut loader, mut slowest) = (games.clone(), std::time::Duration::ZERO);
-        let load = median_time(8, async || {
-            loader.get_game(GetGameRequest { game_id: ids.pop().unwrap(), version: None }).await.unwrap()
-        });
-        let alone = load.await;
-        let others = async {
-            loop {
-                slowest = slowest.max(median_time(1, async || games.roll(roll(other.clone())).await.unwrap()).await);
-            }
+        let (mut games, mut loader) = (server.connect().await, server.connect().await);
+        // What the kill left unindexed is dealt with now, and not during a load.
+        games.list_games(ListGamesRequest::default()).await.unwrap();
+        let other = create(games.clone(), endless()).await;
+        let mut load =
+            async || loader.get_game(GetGameRequest { game_id: ids.pop().unwrap(), version: None }).await.unwrap();
+        println!("  loaded in {:.1?}", median_time(5, &mut load).await);
+        let mut rolls = async |waits: &mut Vec<Duration>| loop {
+            waits.push(median_time(1, async || games.roll(roll(other.clone())).await.unwrap()).await);
         };
-        let game_id =
-            loader.list_games(ListGamesRequest::default()).await.unwrap().into_inner().games.remove(1).game_id;
-        during(others, loader.get_game(GetGameRequest { game_id, version: Some(length as i64) })).await.unwrap();
-        println!(
-            "games of {length} moves: {:.2} µs a move; loaded in {alone:.1?}, with no other Roll slower than {slowest:.1?}",
-            cpu.as_secs_f64() * 1e6 / 8e5
-        );
+        let (mut beside, mut alone, began) = (Vec::new(), Vec::new(), Instant::now());
+        during(rolls(&mut beside), median_time(3, &mut load)).await;
+        during(rolls(&mut alone), tokio::time::sleep(began.elapsed())).await;
+        for (when, waits) in [("during loads", &mut beside), ("alone", &mut alone)] {
+            let [median, slowest] = [0.5, 1.0].map(|share| quantile(waits, share));
+            println!("  another game's Roll, {when}: {median:.1?} at p50, {slowest:.1?} at worst");
+        }
     }
 }
 
@@ -94,7 +99,7 @@ pub async fn stored() {
         let began = Instant::now();
         let server = store.serve();
         let (start_up, mut games) = (began.elapsed(), server.connect().await);
-        let mut slowest = std::time::Duration::ZERO;
+        let mut slowest = Duration::ZERO;
         for filter in 0..16 {
             let text = |bit: i32, text: &str| if filter & bit == 0 { String::new() } else { text.into() };
             let (kind, phase) = (filter >> 2 & 1, (filter >> 3) * Phase::Finished as i32);

@@ -5,6 +5,7 @@
 mod baseline;
 mod growth;
 mod moves;
+mod peers;
 mod postgres;
 mod process;
 mod serpent;
@@ -12,7 +13,7 @@ mod timers;
 mod watchers;
 mod workload;
 
-const USUAL: [&str; 8] = ["moves", "latency", "watchers", "memory", "snake", "growth", "timers", "stored"];
+const USUAL: [&str; 9] = ["moves", "latency", "watchers", "memory", "snake", "growth", "lengths", "timers", "stored"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn run(scenarios: Vec<String>) {
@@ -25,11 +26,13 @@ async fn run(scenarios: Vec<String>) {
             "soak" => moves::soak().await,
             "watchers" => watchers::fan_out().await,
             "memory" => growth::memory().await,
-            "growth" => growth::games_and_lengths().await,
+            "growth" => growth::games_in_play().await,
+            "lengths" => growth::lengths().await,
             "stored" => growth::stored().await,
             "timers" => timers::lag().await,
+            "peers" => peers::compare().await,
             "postgres" => postgres::nodes().await,
-            _ => panic!("the scenarios are {USUAL:?}, and by name only, soak and postgres"),
+            _ => panic!("the scenarios are {USUAL:?}, and by name only, peers, soak and postgres"),
         }
     }
 }
