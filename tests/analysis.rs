@@ -81,7 +81,9 @@ fn the_figures_are_those_of_games_that_the_engine_plays() {
                 &course,
             );
         }
-        assert!(alone.iter().all(|(_, _, cells)| cells.len() >= analysis.shortest_path.len()));
+        let shortest = alone.iter().map(|(_, _, cells)| cells.len()).min().unwrap();
+        assert_eq!(analysis.shortest_path.last(), Some(&16));
+        assert!((shortest.saturating_sub(1)..=shortest).contains(&analysis.shortest_path.len()), "{course:?}");
 
         let pairs: Vec<_> = (0..GAMES).map(|seed| play(new_game(&course, seed, 2))).collect();
         agrees(figures.win_chances[0], pairs.iter().map(|(game, ..)| first_won(game)), &course);

@@ -6,9 +6,9 @@ use super::{Error, Result};
 /// How much work an answer may take: by default, about two seconds' worth.
 ///
 /// It is counted in operations and not in time, so the same question always gets the same answer.
+/// Work uses it up: give each question a new one, or several questions one to share.
 #[derive(Debug)]
 pub struct Budget {
-    /// One is about a nanosecond.
     operations: u64,
     /// Set from another thread when nobody waits for the answer any more.
     pub(crate) abandoned: Arc<AtomicBool>,
@@ -16,11 +16,16 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { operations: 2_000_000_000, abandoned: Arc::default() }
+        Self::new(2_000_000_000)
     }
 }
 
 impl Budget {
+    /// Allows this many operations, each of about a nanosecond.
+    pub fn new(operations: u64) -> Self {
+        Self { operations, abandoned: Arc::default() }
+    }
+
     /// Once it has refused, it refuses everything.
     pub(super) fn spend(&mut self, operations: usize) -> Result<()> {
         self.operations = self.operations.saturating_sub(operations as u64);

@@ -3,8 +3,9 @@
 //! With no limit on streaks, a step is one roll, and may leave the turn open. With a limit, a roll
 //! depends on the turn so far; but then a turn is finite, so a step is a whole turn.
 
-use super::moves::{Move, Moves, Stance};
+use super::moves::{Move, Moves};
 use super::{Budget, Error, Result};
+use crate::engine::ladders::Stance;
 
 /// A chain with more edges would take more than 64 MiB.
 const MAX_EDGES: usize = 4 << 20;

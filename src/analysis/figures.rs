@@ -1,10 +1,10 @@
 use super::chain::{Chain, step};
 use super::lifetime::{Follower, Lifetime, race};
-use super::moves::{Moves, Stance};
+use super::moves::Moves;
 use super::solver::Solver;
 use super::warnings::warnings;
 use super::{Budget, Error, Result};
-use crate::engine::ladders::Course;
+use crate::engine::ladders::{Course, Stance};
 
 pub(super) const MAX_MEAN: f64 = 1e9;
 pub(super) const MAX_ENTRIES: usize = 10_000;
@@ -51,7 +51,8 @@ pub struct Figures {
     pub mean_game_turns: f64,
 }
 
-/// Says how long a game on `course` lasts, and how fair it is to this many `players`.
+/// Says how long a game on `course` lasts, and how fair it is to this many `players`. With none, the figures
+/// of the whole game are empty.
 pub fn analyze(course: &Course, players: usize, budget: &mut Budget) -> Result<Analysis> {
     let moves = Moves::new(course, budget)?;
     let (dead_ends, shortest_path) = (dead_ends(course, budget)?, moves.shortest_path(budget)?);

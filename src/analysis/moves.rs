@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Budget, Result};
-use crate::engine::ladders::Course;
+use crate::engine::ladders::{Course, Stance};
 
 /// Throws that the rules cannot tell apart.
 #[derive(Clone, Copy, Debug)]
@@ -11,20 +11,6 @@ pub(super) struct Throw {
     pub(super) total: u32,
     pub(super) bonus: bool,
     pub(super) chance: f64,
-}
-
-/// A token within its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Stance {
-    pub(super) cell: u32,
-    pub(super) streak: u32,
-    pub(super) began_on: u32,
-}
-
-impl Stance {
-    pub(super) fn fresh(cell: u32) -> Self {
-        Self { cell, streak: 0, began_on: cell }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,16 +43,11 @@ impl<'a> Moves<'a> {
 
     /// Pays for the moves, at a price that also bounds the memory of what is built from them.
     pub(super) fn from(&self, stance: Stance, budget: &mut Budget) -> Result<impl Iterator<Item = Move> + use<'_, 'a>> {
-        let (Stance { cell, streak, began_on }, throws) = (stance, self.throws(stance.cell));
+        let throws = self.throws(stance.cell);
         budget.spend(throws.len() * 60)?;
         Ok(throws.iter().map(move |&Throw { total, bonus, chance }| {
-            match self.course.forfeit(if bonus { streak + 1 } else { 0 }, cell, began_on) {
-                Some(to) => Move { to, again: false, chance },
-                None => {
-                    let to = self.course.travel(cell, total).to;
-                    Move { to, again: bonus && to != self.last(), chance }
-                }
-            }
+            let travel = self.course.roll(stance, total, bonus);
+            Move { to: travel.to, again: bonus && self.course.allows_another_roll(travel), chance }
         }))
     }
 

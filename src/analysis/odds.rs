@@ -1,11 +1,11 @@
 use super::chain::{Chain, step};
 use super::figures::{MAX_ENTRIES, within_reach};
 use super::lifetime::{Follower, Lifetime, race};
-use super::moves::{Moves, Stance};
+use super::moves::Moves;
 use super::solver::Solver;
 use super::{Budget, Result};
 use crate::engine::Phase;
-use crate::engine::ladders::{Course, Player, View};
+use crate::engine::ladders::{Course, Player, Stance, View};
 
 /// Where a game's tokens stand. It is cheap to take, and the odds can then be worked out on another thread.
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub struct Race {
 impl Race {
     /// The race in `game` as it stands.
     pub fn of(game: View<'_>) -> Self {
-        let course = game.setup().course.clone();
+        let course = game.course().clone();
         let decided = game.winner().is_some() || game.phase() == Phase::Finished;
         let runs = |player, left: bool| if decided { game.winner() == Some(player) } else { !left };
         let tokens = game.tokens().enumerate().filter(|(_, token)| runs(token.player, token.left));

@@ -2,10 +2,11 @@
 
 use super::ladders::{self, Player};
 use super::snake::{self, Path};
-use super::{EndReason, Event, Options, Phase, Reason, Step, Time};
+use super::{EndReason, Event, Phase, Reason, Step, Time};
 
 /// A checked set-up of either game.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Setup {
     /// Snakes & Ladders.
     Ladders(ladders::Setup),
@@ -35,12 +36,16 @@ pub enum Command {
     Undo(Option<String>),
     /// Act for a bot, or for a player whose time is up.
     TimeOut,
-    /// Mark the game's arrival from another host.
+    /// Mark the game's arrival from another server. It is the server's own.
+    #[doc(hidden)]
     Import,
 }
 
 /// Either game, in whichever state it rests.
+///
+/// Equal set-ups, commands and times give equal games, so to save one, keep those.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum AnyGame {
     /// Snakes & Ladders.
     Ladders(ladders::AnyGame),
@@ -103,8 +108,8 @@ impl AnyGame {
         }
     }
 
-    /// The settings that both games share.
-    pub fn options(&self) -> &Options {
+    #[cfg(feature = "server")]
+    pub(crate) fn options(&self) -> &super::Options {
         match self {
             Self::Ladders(game) => &game.view().setup().options,
             Self::Snake(game) => &game.view().setup().options,

@@ -45,12 +45,14 @@ pub enum Event {
         /// The cells that the move had dropped from a snake's body, nearest the head first.
         restored_tail: Vec<Cell>,
     },
-    /// The game came to another host, and any deadline began afresh.
+    /// The game came to another server, and any deadline began afresh.
+    #[doc(hidden)]
     Imported,
 }
 
 /// The state that a game rests in, as a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Phase {
     /// Waiting for players.
     Lobby,

@@ -6,7 +6,8 @@ use super::invalid::{Checks, MAX_SEED_BYTES};
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// Equal seeds give equal dice and food. Keep it secret while the game is on.
+    /// Equal seeds give equal dice and food. Keep it secret while the game is on. If you publish its
+    /// SHA-256 as a commitment, keep it to 64 bytes: HMAC takes that very hash for a longer key.
     pub seed: String,
     /// A ranked game cannot be undone, and takes no weights, script or food list.
     pub ranked: bool,

@@ -15,6 +15,10 @@ use crate::proto::read_spec::{self, Draft, Presets};
 use crate::proto::request::{Method, Retry, chain_digest, check_game_id};
 use crate::store::{Action, Identity, Record, Uid, Write, clock};
 
+/// HMAC replaces a key of more than 64 bytes with its SHA-256, and that is the published commitment.
+/// So a drawn seed, in hex, must never be longer than this makes it.
+const SEED_BYTES: usize = 32;
+
 impl Host {
     pub(crate) async fn create(&self, request: pb::CreateGameRequest) -> Result<pb::Game> {
         let pb::CreateGameRequest { game_id, spec, request_id } = request;
@@ -46,7 +50,7 @@ impl Host {
     ) -> Result<pb::Game> {
         let (game, snapshot) = (live.identity.clone(), live.snapshot());
         let loops = match &live.game {
-            AnyGame::Ladders(game) => game.view().setup().course.looping_cells().next(),
+            AnyGame::Ladders(game) => game.view().course().looping_cells().next(),
             AnyGame::Snake(_) => None,
         };
         let write = Write { game: game.clone(), action: Action::Publish { feed_from }, records, results: Vec::new() };
@@ -93,7 +97,7 @@ pub(super) fn check_names(checks: &mut Checks, game_id: &str, request_id: &str) 
 /// Reads `spec`, once it has been given a seed if it had none.
 pub(super) fn draft(spec: &mut pb::GameSpec, presets: &Presets) -> Result<Draft, Invalid> {
     if spec.seed.is_empty() {
-        let mut seed = [0; 32];
+        let mut seed = [0; SEED_BYTES];
         if rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, &mut seed).is_err() {
             // This generator is seeded by the operating system too.
             seed = rand::random();
@@ -121,7 +125,7 @@ pub(super) async fn check(draft: Draft) -> Result<Setup> {
 pub(super) fn identity(game_id: &str, group: &str, setup: &Setup, imported: bool, created: Time) -> Identity {
     let (ranked, snake_player) = match setup {
         Setup::Ladders(setup) => (setup.options.ranked, None),
-        Setup::Snake(setup) => (setup.options.ranked, Some(setup.player_id.as_str())),
+        Setup::Snake(setup) => (setup.fields().options.ranked, Some(setup.fields().player_id.as_str())),
     };
     Identity::new(game_id, Uid::draw(clock()), read_spec::group(group), ranked && !imported, snake_player, created)
 }

@@ -27,7 +27,7 @@ pub(crate) fn with_secrets(game: &AnyGame, group: &str) -> pb::GameSpec {
     let mut spec = pb::GameSpec { seed: game.options().seed.clone(), ..public(game, group) };
     match (&mut spec.kind, game) {
         (Some(Kind::Ladders(pb::LaddersSpec { dice: Some(dice), .. })), AnyGame::Ladders(game)) => {
-            dice.script = numbers(game.view().setup().course.dice().script());
+            dice.script = numbers(game.view().course().dice().script());
         }
         (Some(Kind::Snake(spec)), AnyGame::Snake(game)) => {
             let food = game.view().setup().food.as_ref();
@@ -48,7 +48,7 @@ fn ladders(setup: &ladders::Setup) -> pb::LaddersSpec {
     }
 }
 
-fn snake(setup: &snake::Setup) -> pb::SnakeSpec {
+fn snake(setup: &snake::SetupDraft) -> pb::SnakeSpec {
     pb::SnakeSpec {
         width: setup.width as i32,
         height: setup.height as i32,

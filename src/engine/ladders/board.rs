@@ -12,9 +12,9 @@ pub struct Jump {
     pub to: u32,
 }
 
-impl From<(u32, u32)> for Jump {
-    fn from((from, to): (u32, u32)) -> Self {
-        Self { from, to }
+impl Jump {
+    pub(super) fn all(pairs: impl IntoIterator<Item = (u32, u32)>) -> Vec<Self> {
+        pairs.into_iter().map(|(from, to)| Self { from, to }).collect()
     }
 }
 
@@ -62,8 +62,7 @@ impl Board {
         snakes: impl IntoIterator<Item = (u32, u32)>,
         ladders: impl IntoIterator<Item = (u32, u32)>,
     ) -> Result<Self, Invalid> {
-        let snakes: Vec<Jump> = snakes.into_iter().map(Into::into).collect();
-        let ladders: Vec<Jump> = ladders.into_iter().map(Into::into).collect();
+        let (snakes, ladders) = (Jump::all(snakes), Jump::all(ladders));
         check_size(width, height)?;
         check_jumps(width * height, &snakes, &ladders)?;
         Ok(Self::lay_out(width, height, snakes, ladders))

@@ -14,6 +14,20 @@ pub struct Course {
     rules: Rules,
 }
 
+/// A token within its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Stance {
+    pub(crate) cell: u32,
+    pub(crate) streak: u32,
+    pub(crate) began_on: u32,
+}
+
+impl Stance {
+    pub(crate) fn fresh(cell: u32) -> Self {
+        Self { cell, streak: 0, began_on: cell }
+    }
+}
+
 /// Where a total takes a token.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Travel {
@@ -23,7 +37,7 @@ pub(crate) struct Travel {
 }
 
 impl Travel {
-    pub(super) fn stop(outcome: Outcome, cell: u32) -> Self {
+    fn stop(outcome: Outcome, cell: u32) -> Self {
         Self { outcome, landed: cell, to: cell }
     }
 
@@ -83,14 +97,23 @@ impl Course {
         (double && self.rules.extra_turn_on_doubles) || self.rules.extra_turn_on.contains(&total)
     }
 
-    /// Step 2: where the token goes if `streak`, which counts this roll, is too long.
-    pub(crate) fn forfeit(&self, streak: u32, cell: u32, turn_began_on: u32) -> Option<u32> {
-        let too_long = self.rules.max_streak != 0 && streak > self.rules.max_streak;
-        too_long.then_some(match self.rules.streak_penalty {
-            StreakPenalty::VoidRoll => cell,
-            StreakPenalty::VoidTurn => turn_began_on,
+    /// Steps 2 to 5, for a token that stands as `stance` says.
+    pub(crate) fn roll(&self, stance: Stance, total: u32, bonus: bool) -> Travel {
+        let too_long = bonus && self.rules.max_streak != 0 && stance.streak >= self.rules.max_streak;
+        if !too_long {
+            return self.travel(stance.cell, total);
+        }
+        let cell = match self.rules.streak_penalty {
+            StreakPenalty::VoidRoll => stance.cell,
+            StreakPenalty::VoidTurn => stance.began_on,
             StreakPenalty::Restart => self.rules.start_cell,
-        })
+        };
+        Travel::stop(Outcome::Forfeited, cell)
+    }
+
+    /// Step 7: whether a roll that went this way keeps an extra turn that it has earned.
+    pub(crate) fn allows_another_roll(&self, travel: Travel) -> bool {
+        travel.outcome != Outcome::Forfeited && travel.to != self.board.last_cell()
     }
 
     /// Steps 3 to 5: enter, advance and jump.

@@ -4,6 +4,7 @@ use crate::engine::Invalid;
 use crate::engine::draws::Stream;
 use crate::engine::invalid::{Checks, MAX_LIST_ENTRIES};
 
+pub(super) const MAX_DICE: u32 = 8;
 const MAX_WEIGHT: f64 = 1e9;
 const LEAST_SHARE: f64 = 1e-6;
 
@@ -27,7 +28,7 @@ impl Dice {
     pub fn new(count: u32, sides: u32) -> Result<Self, Invalid> {
         let mut checks = Checks::default();
         checks.range("sides", sides, 2..=100);
-        checks.range("count", count, 1..=8);
+        checks.range("count", count, 1..=MAX_DICE);
         checks.finish().map(|()| Self { sides, count, ..Self::default() })
     }
 
@@ -39,7 +40,7 @@ impl Dice {
         Ok(Self { weights: weights.into(), ..self })
     }
 
-    /// Sets faces to play first, in order, whoever rolls.
+    /// Sets faces to play first, in order, whoever rolls. The check for dead ends leaves them out.
     pub fn scripted(self, faces: &[u32]) -> Result<Self, Invalid> {
         let mut checks = Checks::default();
         checks.at_most("script", faces.len(), MAX_LIST_ENTRIES);
@@ -65,7 +66,7 @@ impl Dice {
     }
 
     /// The faces that are played first.
-    pub fn script(&self) -> &[u32] {
+    pub(crate) fn script(&self) -> &[u32] {
         &self.script
     }
 
@@ -92,7 +93,7 @@ impl Dice {
     }
 
     /// The chance of each total, from 0 up, when `count` dice are thrown.
-    pub(crate) fn total_chances(&self, count: u32) -> Vec<f64> {
+    pub(super) fn total_chances(&self, count: u32) -> Vec<f64> {
         let faces = self.face_chances();
         (0..count).fold(vec![1.0], |totals, _| {
             let mut next = vec![0.0; totals.len() + faces.len()];

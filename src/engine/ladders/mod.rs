@@ -32,6 +32,7 @@ pub use any::AnyGame;
 pub(crate) use board::row_and_column;
 pub use board::{Board, Jump};
 pub use course::Course;
+pub(crate) use course::Stance;
 pub use dice::Dice;
 pub use game::{Due, Finished, Game, Lobby, Moving, Next, Open, Paused, Resting, Rolling, Undoable, WaitingToRoll};
 pub use player::Player;

@@ -35,7 +35,7 @@ const TOURNAMENT_LADDERS: Jumps = &[
 ];
 
 fn square(side: u32, snakes: Jumps, ladders: Jumps) -> Board {
-    let jumps = |pairs: Jumps| pairs.iter().copied().map(Jump::from).collect();
+    let jumps = |pairs: Jumps| Jump::all(pairs.iter().copied());
     Board::lay_out(side, side, jumps(snakes), jumps(ladders))
 }
 

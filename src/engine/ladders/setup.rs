@@ -1,5 +1,3 @@
-use std::ops::Deref;
-
 use super::{Course, MAX_PLAYERS, Player};
 use crate::engine::invalid::{Checks, quoted};
 use crate::engine::{Invalid, Options};
@@ -67,18 +65,16 @@ impl SetupDraft {
                 checks.fail(format_args!("ladders.dice.{field}"), "a ranked game is played with fair dice");
             }
         }
-        checks.finish().map(|()| Setup(self))
+        let Self { course, players, lobby, options } = self;
+        checks.finish().map(|()| Setup { course, players, lobby, options })
     }
 }
 
-/// A valid set-up of a game that can be won. Its fields can be read, but not changed.
+/// A valid set-up of a game that can be won. It holds the seed, so it cannot be read back.
 #[derive(Clone, Debug)]
-pub struct Setup(SetupDraft);
-
-impl Deref for Setup {
-    type Target = SetupDraft;
-
-    fn deref(&self) -> &SetupDraft {
-        &self.0
-    }
+pub struct Setup {
+    pub(crate) course: Course,
+    pub(crate) players: Vec<Player>,
+    pub(crate) lobby: bool,
+    pub(crate) options: Options,
 }

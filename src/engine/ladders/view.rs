@@ -1,8 +1,8 @@
 use super::table::{Standing, Table, Turn};
-use super::{Player, Setup};
+use super::{Course, Player};
 use crate::engine::{EndReason, Phase, Time};
 
-/// A game as it can be read in any state where it rests.
+/// A game as it can be read in any state where it rests. It does not show the seed.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     pub(super) table: &'a Table,
@@ -35,9 +35,14 @@ impl<'a> View<'a> {
         Self { table, phase, turn: None, deadline: None, end: None }
     }
 
-    /// How the game was set up.
-    pub fn setup(self) -> &'a Setup {
+    #[cfg(feature = "server")]
+    pub(crate) fn setup(self) -> &'a super::Setup {
         &self.table.setup
+    }
+
+    /// The board, the dice and the rules.
+    pub fn course(self) -> &'a Course {
+        &self.table.setup.course
     }
 
     /// The number of events so far, counting the creation.
@@ -109,7 +114,7 @@ impl<'a> View<'a> {
     #[cfg(feature = "server")]
     pub(crate) fn footprint(self) -> usize {
         const A_SEAT: usize = 256;
-        let course = &self.setup().course;
+        let course = self.course();
         let dice = size_of_val(course.dice().script()) + size_of_val(course.dice().weights());
         let growing = self.table.seats.len() * A_SEAT + self.table.undo_log.footprint();
         size_of::<Table>() + course.board().footprint() + dice + growing

@@ -1,4 +1,4 @@
-use super::{Ended, Game, Next, Paused, Playing, View};
+use super::{Finished, Game, Next, Paused, Playing, View};
 use crate::engine::any::{erase, made};
 use crate::engine::{Command, Event, Reason};
 
@@ -10,7 +10,7 @@ pub enum AnyGame {
     /// Waiting to be resumed.
     Paused(Game<Paused>),
     /// Over.
-    Ended(Game<Ended>),
+    Finished(Game<Finished>),
 }
 
 impl AnyGame {
@@ -29,8 +29,8 @@ impl AnyGame {
             (Self::Paused(game), Command::Resume) => made(game.resume()),
             (Self::Paused(game), Command::Import) => made(game.import()),
 
-            (Self::Ended(game), Command::Undo(who)) => erase(game.undo(who.as_deref())),
-            (Self::Ended(game), Command::Import) => made(game.import()),
+            (Self::Finished(game), Command::Undo(who)) => erase(game.undo(who.as_deref())),
+            (Self::Finished(game), Command::Import) => made(game.import()),
 
             (game, _) => {
                 let why = Reason::wrong_phase(game.view().phase());
@@ -44,7 +44,7 @@ impl AnyGame {
         match self {
             Self::Playing(game) => game.view(),
             Self::Paused(game) => game.view(),
-            Self::Ended(game) => game.view(),
+            Self::Finished(game) => game.view(),
         }
     }
 }
@@ -61,9 +61,9 @@ impl From<Game<Paused>> for AnyGame {
     }
 }
 
-impl From<Game<Ended>> for AnyGame {
-    fn from(game: Game<Ended>) -> Self {
-        Self::Ended(game)
+impl From<Game<Finished>> for AnyGame {
+    fn from(game: Game<Finished>) -> Self {
+        Self::Finished(game)
     }
 }
 
@@ -71,7 +71,7 @@ impl From<Next> for AnyGame {
     fn from(next: Next) -> Self {
         match next {
             Next::On(game) => Self::Playing(game),
-            Next::Over(game) => Self::Ended(game),
+            Next::Over(game) => Self::Finished(game),
         }
     }
 }

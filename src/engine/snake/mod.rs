@@ -1,10 +1,10 @@
 //! Snake, as in LeetCode 353, with undo.
 //!
 //! ```text
-//! ┌────────┐  resume  ┌─────────┐  slither  ┌───────┐
-//! │ Paused │─────────▶│ Playing │──────────▶│ Ended │
-//! │        │◀─────────│         │◀──────────│       │
-//! └────────┘  pause   └─────────┘   undo    └───────┘
+//! ┌────────┐  resume  ┌─────────┐  slither  ┌──────────┐
+//! │ Paused │─────────▶│ Playing │──────────▶│ Finished │
+//! │        │◀─────────│         │◀──────────│          │
+//! └────────┘  pause   └─────────┘   undo    └──────────┘
 //! ```
 //!
 //! A step costs the same at any length, and memory follows the steps made, not the grid's area.
@@ -19,7 +19,7 @@ mod table;
 mod view;
 
 pub use any::AnyGame;
-pub use game::{Ended, Game, Next, Paused, Playing, State, Undoable};
+pub use game::{Finished, Game, Next, Paused, Playing, Resting, Undoable};
 pub use path::{Cell, Direction, Path, Slither};
 pub use setup::{Setup, SetupDraft};
 pub use view::View;

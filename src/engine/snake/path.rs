@@ -29,7 +29,7 @@ pub enum Direction {
 
 impl Direction {
     /// The next cell this way. Off the top or the left, it wraps to far outside any grid.
-    pub(crate) fn from(self, Cell { row, col }: Cell) -> Cell {
+    pub(crate) fn next_to(self, Cell { row, col }: Cell) -> Cell {
         match self {
             Self::Up => Cell { row: row.wrapping_sub(1), col },
             Self::Down => Cell { row: row + 1, col },
@@ -38,7 +38,7 @@ impl Direction {
         }
     }
 
-    fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         match self {
             Self::Up => 'U',
             Self::Down => 'D',

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::ops::Deref;
 
 use super::Cell;
 use crate::engine::invalid::{Checks, MAX_LIST_ENTRIES};
@@ -49,6 +48,10 @@ impl SetupDraft {
         }
         checks.finish().map(|()| Setup(self))
     }
+
+    pub(super) fn holds(&self, cell: Cell) -> bool {
+        cell.row < self.height && cell.col < self.width
+    }
 }
 
 // Written by hand so that no log can show the food to come.
@@ -63,20 +66,17 @@ impl fmt::Debug for SetupDraft {
     }
 }
 
-/// A valid set-up. Its fields can be read, but not changed.
+/// A valid set-up. It holds the seed and the food to come, so it cannot be read back.
 #[derive(Clone, Debug)]
 pub struct Setup(SetupDraft);
 
 impl Setup {
-    pub(super) fn holds(&self, cell: Cell) -> bool {
-        cell.row < self.height && cell.col < self.width
-    }
-}
-
-impl Deref for Setup {
-    type Target = SetupDraft;
-
-    fn deref(&self) -> &SetupDraft {
+    #[cfg(feature = "server")]
+    pub(crate) fn fields(&self) -> &SetupDraft {
         &self.0
+    }
+
+    pub(super) fn into_fields(self) -> SetupDraft {
+        self.0
     }
 }

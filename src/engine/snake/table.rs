@@ -1,13 +1,14 @@
 //! What a game has in every state: the set-up, the body, the food and the undo log.
 
 use super::body::{Body, Span};
-use super::{Cell, Direction, Setup};
+use super::{Cell, Direction, Setup, SetupDraft};
 use crate::engine::draws::{Draws, Label};
 use crate::engine::{EndReason, Event};
 
 #[derive(Debug)]
 pub(super) struct Table {
-    pub(super) setup: Setup,
+    /// It has been checked.
+    pub(super) setup: SetupDraft,
     pub(super) body: Body,
     pub(super) food: Option<Cell>,
     pub(super) foods_drawn: u32,
@@ -30,6 +31,7 @@ pub(super) struct Inverse {
 
 impl Table {
     pub(super) fn new(setup: Setup) -> Box<Self> {
+        let setup = setup.into_fields();
         let draws = Draws::new(&setup.options.seed);
         let (body, undo_log) = (Body::new(), Vec::new());
         let mut table =
@@ -45,7 +47,7 @@ impl Table {
     /// Takes one step, and says why it ended the game, if it did.
     pub(super) fn step(&mut self, direction: Direction) -> Option<EndReason> {
         self.move_count += 1;
-        let head = direction.from(self.body.head());
+        let head = direction.next_to(self.body.head());
         if !self.setup.holds(head) {
             return Some(EndReason::HitWall);
         }

@@ -1,8 +1,8 @@
+use super::Cell;
 use super::table::Table;
-use super::{Cell, Setup};
 use crate::engine::{EndReason, Phase};
 
-/// A game as it can be read in any state.
+/// A game as it can be read in any state. It shows neither the seed nor the food to come.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     pub(super) table: &'a Table,
@@ -11,9 +11,19 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// How the game was set up.
-    pub fn setup(self) -> &'a Setup {
+    #[cfg(feature = "server")]
+    pub(crate) fn setup(self) -> &'a super::SetupDraft {
         &self.table.setup
+    }
+
+    /// The grid's columns.
+    pub fn width(self) -> u32 {
+        self.table.setup.width
+    }
+
+    /// The grid's rows.
+    pub fn height(self) -> u32 {
+        self.table.setup.height
     }
 
     /// The number of events so far, counting the creation.

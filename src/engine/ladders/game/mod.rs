@@ -64,6 +64,7 @@ mod sealed {
     use super::{Game, View};
 
     pub trait Viewed: Sized {
+        #[doc(hidden)]
         fn view(game: &Game<Self>) -> View<'_>;
     }
 }

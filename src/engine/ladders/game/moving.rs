@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Game, Next, WaitingToRoll};
 use crate::engine::ladders::course::Travel;
 use crate::engine::ladders::table::{Table, Turn};
-use crate::engine::ladders::{Outcome, Roll, Roller};
+use crate::engine::ladders::{Roll, Roller, Stance};
 use crate::engine::{Event, Time};
 
 /// The dice lie on the table. The only way on is to move by them.
@@ -43,10 +43,8 @@ impl Moving {
         let double = faces.len() > 1 && faces.iter().all(|face| *face == faces[0]);
         let bonus = course.is_bonus(total, double);
         let streak = if bonus { turn.streak + 1 } else { 0 };
-        let travel = match course.forfeit(streak, seat.cell, turn.began_on) {
-            Some(cell) => Travel::stop(Outcome::Forfeited, cell),
-            None => course.travel(seat.cell, total),
-        };
+        let travel =
+            course.roll(Stance { cell: seat.cell, streak: turn.streak, began_on: turn.began_on }, total, bonus);
         let captured = captures(table, turn, travel);
         let earned = bonus || (course.rules().extra_turn_on_capture && !captured.is_empty());
         let roll = Roll {
@@ -59,7 +57,7 @@ impl Moving {
             jumps: course.jumps_taken(travel),
             to: travel.to,
             captured,
-            extra_turn: earned && travel.outcome != Outcome::Forfeited && travel.to != course.board().last_cell(),
+            extra_turn: earned && course.allows_another_roll(travel),
         };
         (roll, streak)
     }

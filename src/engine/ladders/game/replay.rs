@@ -2,6 +2,7 @@
 //! a rule cannot make a stored game unreadable.
 
 use super::{Finished, Game, Lobby, Paused, WaitingToRoll};
+use crate::engine::ladders::dice::MAX_DICE;
 use crate::engine::ladders::table::{Table, Turn};
 use crate::engine::ladders::{AnyGame, MAX_PLAYERS, Setup};
 use crate::engine::{EndReason, Event, Time, Unfit};
@@ -44,7 +45,7 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
         (Event::Paused | Event::Resumed | Event::Imported, _) => table.record_event(),
         (Event::Rolled(roll), Some(turn)) => {
             let on_board = roll.to <= table.setup.course.board().last_cell();
-            if !on_board || roll.captured.len() > MAX_PLAYERS || roll.faces.len() > 8 {
+            if !on_board || roll.captured.len() > MAX_PLAYERS || roll.faces.len() > MAX_DICE as usize {
                 return Err(Unfit);
             }
             table.record_roll(turn, roll);

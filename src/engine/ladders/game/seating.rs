@@ -1,12 +1,12 @@
 //! Joining and leaving, which three states allow.
 
-use super::{Game, Lobby, Next, Paused, WaitingToRoll};
+use super::{Game, Lobby, Next, Paused, Resting, WaitingToRoll};
 use crate::engine::ladders::{MAX_PLAYERS, Player};
 use crate::engine::refusal::refuse;
 use crate::engine::{Event, Reason, Step, Time};
 
 /// The states where players can join and leave: [`Lobby`], [`WaitingToRoll`] and [`Paused`].
-pub trait Open: sealed::Seating<Self::AfterLeave> {
+pub trait Open: Resting + sealed::Seating<Self::AfterLeave> {
     /// What a leave leads to. It can end a game that is under way, but not one in its lobby.
     type AfterLeave;
 }
@@ -18,8 +18,10 @@ mod sealed {
     pub struct Leaver(pub(super) usize);
 
     pub trait Seating<After>: Sized {
+        #[doc(hidden)]
         const STARTED: bool;
 
+        #[doc(hidden)]
         fn vacate(game: Game<Self>, leaver: Leaver, now: Time) -> After;
     }
 }

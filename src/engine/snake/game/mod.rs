@@ -31,7 +31,7 @@ pub struct Paused;
 
 /// The game is over. Only an undo leads on.
 #[derive(Debug)]
-pub struct Ended {
+pub struct Finished {
     reason: EndReason,
 }
 
@@ -42,7 +42,7 @@ pub enum Next {
     /// Play goes on.
     On(Game<Playing>),
     /// The game has ended.
-    Over(Game<Ended>),
+    Over(Game<Finished>),
 }
 
 impl Game<Playing> {
@@ -60,7 +60,7 @@ impl Game<Playing> {
         let taken = Path(path.steps()[..(table.move_count - moves_before) as usize].to_vec());
         let event = Event::SnakeMoved(Slither { path: taken, heads: table.body.entered_since(&span) });
         match ending {
-            Some(reason) => (Next::Over(Game { table, state: Ended { reason } }), event),
+            Some(reason) => (Next::Over(Game { table, state: Finished { reason } }), event),
             None => (Next::On(Game { table, state: Playing }), event),
         }
     }
@@ -80,7 +80,7 @@ impl Game<Paused> {
     }
 }
 
-impl Game<Ended> {
+impl Game<Finished> {
     /// Why the game ended.
     pub fn reason(&self) -> EndReason {
         self.state.reason
@@ -103,7 +103,7 @@ impl<S: Undoable> Game<S> {
     }
 }
 
-impl<S: State> Game<S> {
+impl<S: Resting> Game<S> {
     /// Reads the game.
     pub fn view(&self) -> View<'_> {
         View { table: &self.table, phase: S::PHASE, end_reason: self.state.end_reason() }
@@ -115,24 +115,26 @@ impl<S: State> Game<S> {
     }
 }
 
-/// The three states: [`Playing`], [`Paused`] and [`Ended`].
-pub trait State: sealed::Phased {}
+/// The states that a game rests in between calls, which is all three: [`Playing`], [`Paused`] and [`Finished`].
+pub trait Resting: sealed::Phased {}
 
-/// The states where a move can be taken back: [`Playing`] and [`Ended`].
-pub trait Undoable: State {}
+/// The states where a move can be taken back: [`Playing`] and [`Finished`].
+pub trait Undoable: Resting {}
 
-impl State for Playing {}
-impl State for Paused {}
-impl State for Ended {}
+impl Resting for Playing {}
+impl Resting for Paused {}
+impl Resting for Finished {}
 impl Undoable for Playing {}
-impl Undoable for Ended {}
+impl Undoable for Finished {}
 
 mod sealed {
-    use super::{EndReason, Ended, Paused, Phase, Playing};
+    use super::{EndReason, Finished, Paused, Phase, Playing};
 
     pub trait Phased {
+        #[doc(hidden)]
         const PHASE: Phase;
 
+        #[doc(hidden)]
         fn end_reason(&self) -> Option<EndReason> {
             None
         }
@@ -146,7 +148,7 @@ mod sealed {
         const PHASE: Phase = Phase::Paused;
     }
 
-    impl Phased for Ended {
+    impl Phased for Finished {
         const PHASE: Phase = Phase::Finished;
 
         fn end_reason(&self) -> Option<EndReason> {

@@ -1,6 +1,6 @@
 //! Loads a game from recorded outcomes, without asking the rules or drawing food again.
 
-use super::{Ended, Game, Paused, Playing};
+use super::{Finished, Game, Paused, Playing};
 use crate::engine::snake::table::Table;
 use crate::engine::snake::{AnyGame, Cell, Setup, Slither};
 use crate::engine::{EndReason, Event, Phase, Unfit};
@@ -25,7 +25,7 @@ impl AnyGame {
         let mut table = match self {
             Self::Playing(game) => game.table,
             Self::Paused(game) => game.table,
-            Self::Ended(game) => game.table,
+            Self::Finished(game) => game.table,
         };
         match event {
             Event::SnakeMoved(slither) => record(&mut table, slither, &aftermath)?,
@@ -55,7 +55,7 @@ fn settle(mut table: Box<Table>, aftermath: Aftermath) -> Result<AnyGame, Unfit>
     match (aftermath.phase, aftermath.end_reason) {
         (Phase::Playing, None) => Ok(Game { table, state: Playing }.into()),
         (Phase::Paused, None) => Ok(Game { table, state: Paused }.into()),
-        (Phase::Finished, Some(reason)) => Ok(Game { table, state: Ended { reason } }.into()),
+        (Phase::Finished, Some(reason)) => Ok(Game { table, state: Finished { reason } }.into()),
         _ => Err(Unfit),
     }
 }
