@@ -39,7 +39,9 @@ mod api {
         let descriptors = compiler.file_descriptor_set();
         std::fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
 
-        tonic_prost_build::configure().build_server(false).compile_fds(descriptors.clone())?;
+        let mut messages = tonic_prost_build::Config::new();
+        messages.enable_type_names().enum_attribute(".", "#[non_exhaustive]");
+        tonic_prost_build::configure().build_server(false).compile_fds_with_config(descriptors.clone(), messages)?;
 
         std::fs::create_dir_all(out.join("server"))?;
         let mut servers = tonic_prost_build::configure()

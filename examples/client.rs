@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use snakepit::proto::game_service_client::GameServiceClient;
+use snakepit::proto::tonic::transport::Channel;
+use snakepit::proto::tonic::{Code, Response, Status};
+use snakepit::proto::tonic_types::StatusExt;
 use snakepit::proto::watch_game_response::Update;
 use snakepit::proto::{
     CreateGameRequest, Event, Game, GameSpec, Phase, RollRequest, WatchGameRequest, event, game_spec,
 };
-use tonic::transport::Channel;
-use tonic::{Code, Response, Status};
-use tonic_types::StatusExt;
 
 type Games = GameServiceClient<Channel>;
 

@@ -34,9 +34,20 @@ fn no_layer_knows_what_it_must_not() {
         assert!(!files.is_empty(), "src/{layer} is empty");
         for file in files {
             let text = std::fs::read_to_string(&file).unwrap();
-            for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
+            for line in text.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(paths) {
                 assert!(!forbidden.iter().any(|name| line.contains(name)), "{}: {line}", file.display());
             }
         }
     }
+}
+
+/// The line with its braces spelled out: `a::{b, c}` gives `a::b` and `a::c`.
+fn paths(line: &str) -> Vec<String> {
+    let Some((parent, names)) = line.split_once("::{") else { return vec![line.into()] };
+    names.split(',').map(|name| format!("{parent}::{}", name.trim())).collect()
+}
+
+#[test]
+fn braces_hide_no_path() {
+    assert_eq!(paths("use crate::{host, web};"), ["use crate::host", "use crate::web};"]);
 }

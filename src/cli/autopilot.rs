@@ -1,22 +1,25 @@
 //! Steers a snake, for the demo and for `play` without a keyboard. It only looks one step ahead.
 
-use crate::proto::{self as pb, Cell};
+use crate::engine::snake::{Cell, Direction};
+use crate::proto as pb;
+use crate::proto::read_event::cell;
 
-/// The letter of the safe step that comes nearest to the food, or of any step if none is safe.
-pub(super) fn next_step(game: &pb::Game) -> &'static str {
-    let kind = game.spec.as_ref().and_then(|spec| spec.kind.as_ref());
-    let (Some(pb::game_spec::Kind::Snake(grid)), Some(pb::game::State::Snake(state))) = (kind, &game.state) else {
-        return "U";
+/// The step onto a free cell that comes nearest to the food. With no such step, or no food, it makes for the wall.
+pub(super) fn next_step(game: &pb::Game) -> Direction {
+    toward_food(game).unwrap_or(Direction::Up)
+}
+
+fn toward_food(game: &pb::Game) -> Option<Direction> {
+    let kind = game.spec.as_ref()?.kind.as_ref()?;
+    let (pb::game_spec::Kind::Snake(grid), Some(pb::game::State::Snake(state))) = (kind, &game.state) else {
+        return None;
     };
-    let head = state.head.unwrap_or_default();
-    // With nothing left to eat, it makes for the wall.
-    let Some(food) = state.food else { return "U" };
-    let is_free = |cell: &Cell| {
-        (0..grid.height).contains(&cell.row) && (0..grid.width).contains(&cell.col) && !game.snake_body.contains(cell)
+    let (head, food) = (cell(state.head.as_ref()?), cell(state.food.as_ref()?));
+    let is_free = |next: Cell| {
+        let on_grid = next.row < grid.height.unsigned_abs() && next.col < grid.width.unsigned_abs();
+        on_grid && game.snake_body.iter().all(|part| cell(part) != next)
     };
-    let steps = [("R", 0, 1), ("D", 1, 0), ("L", 0, -1), ("U", -1, 0)];
-    let steps = steps.map(|(letter, down, right)| (letter, Cell { row: head.row + down, col: head.col + right }));
-    let safe = steps.into_iter().filter(|(_, cell)| is_free(cell));
-    safe.min_by_key(|(_, cell)| cell.row.abs_diff(food.row) + cell.col.abs_diff(food.col))
-        .map_or("U", |(letter, _)| letter)
+    let distance = |next: Cell| next.row.abs_diff(food.row) + next.col.abs_diff(food.col);
+    let steps = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+    steps.into_iter().filter(|step| is_free(step.next_to(head))).min_by_key(|step| distance(step.next_to(head)))
 }

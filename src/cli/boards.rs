@@ -5,7 +5,6 @@ use std::io::{self, Write, stderr, stdout};
 use anyhow::Context;
 use clap::Args;
 use clap::builder::BoolishValueParser;
-use prost::Message;
 
 use super::{board_file, printable};
 use crate::analysis::Budget;
@@ -53,7 +52,7 @@ impl Analyze {
         let (_, setup) = board_file::named(&self.board)?;
         let analysis = boards::analyze(&setup, &mut Budget::default()).with_context(|| self.board.clone())?;
         if self.json {
-            writeln!(stdout(), "{}", json::write("AnalyzeBoardResponse", &analysis.encode_to_vec(), Zeros::Shown)?)?;
+            writeln!(stdout(), "{}", json::write(&analysis, Zeros::Shown)?)?;
         } else {
             report(&mut stdout(), &self.board, &setup, &analysis)?;
         }
@@ -104,11 +103,12 @@ fn histogram(out: &mut impl Write, chances: &[f64]) -> io::Result<()> {
         return Ok(());
     }
     let turns_below = |share: f64| {
-        chances
-            .iter()
-            .scan(0.0, |sum, chance| Some(*sum + chance).inspect(|next| *sum = *next))
-            .take_while(|sum| *sum < share)
-            .count()
+        let mut sum = 0.0;
+        let reaches_it = |chance: &f64| {
+            sum += chance;
+            sum >= share
+        };
+        chances.iter().position(reaches_it).unwrap_or(chances.len())
     };
     let end = (turns_below(0.99) + 1).min(chances.len());
     let begin = Some(turns_below(1e-6)).filter(|begin| (end / 2..end).contains(begin)).unwrap_or(0);

@@ -59,12 +59,18 @@ impl Connection {
             "--server {address}: write a host and a port, such as 127.0.0.1:50051"
         );
         let scheme = if self.tls_ca.is_some() { "https" } else { "http" };
-        let url = if address.contains("://") { address.into() } else { format!("{scheme}://{address}") };
-        let mut endpoint = Channel::from_shared(url.clone())
+        let (scheme, place) = address.split_once("://").unwrap_or((scheme, address));
+        let scheme = scheme.to_ascii_lowercase();
+        // tonic speaks plain text to any scheme but https.
+        ensure!(
+            scheme == "https" || (scheme == "http" && self.tls_ca.is_none()),
+            "--server {address}: begin it with https://, or with http:// and leave out --tls-ca"
+        );
+        let mut endpoint = Channel::from_shared(format!("{scheme}://{place}"))
             .with_context(|| format!("{address} is not an address such as 127.0.0.1:50051"))?
             .connect_timeout(Duration::from_secs(5))
             .http2_keep_alive_interval(Duration::from_secs(10));
-        if url.starts_with("https://") {
+        if scheme == "https" {
             endpoint = endpoint.tls_config(match &self.tls_ca {
                 Some(path) => ClientTlsConfig::new().ca_certificate(Certificate::from_pem(files::read(path)?)),
                 None => ClientTlsConfig::new().with_native_roots(),

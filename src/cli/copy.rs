@@ -1,10 +1,10 @@
 use std::io::{Write, stderr, stdout};
 use std::time::{Duration, Instant};
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use clap::Args;
 
-use crate::store::{self, Location, Tally};
+use crate::store::{self, Location, Mode, Tally};
 
 #[derive(Args)]
 pub(super) struct Copy {
@@ -18,14 +18,9 @@ impl Copy {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         ensure!(self.from != self.to, "the source and the target are the same");
         let (from, to): (Location, Location) = (self.from.parse()?, self.to.parse()?);
-        match (&from, &to) {
-            (Location::Memory, _) | (_, Location::Memory) => {
-                bail!("a store in memory cannot be copied, or copied into")
-            }
-            (Location::File(path), _) => ensure!(path.exists(), "there is no store at {from}"),
-            _ => {}
-        }
-        let (source, target) = (from.open().await?, to.open().await?);
+        let in_memory = [&from, &to].iter().any(|location| matches!(location, Location::Memory));
+        ensure!(!in_memory, "a store in memory cannot be copied, or copied into");
+        let (source, target) = (from.open(Mode::Existing).await?, to.open(Mode::Create).await?);
         let mut next_report = Instant::now();
         let report = |stage: &str, tally| {
             if Instant::now() >= next_report {

@@ -81,14 +81,14 @@ impl Table {
     }
 
     async fn play(self, host: &Host, round: u32) -> anyhow::Result<()> {
-        let mut game = host.create(json::read("CreateGameRequest", &self.request(round).to_string())?).await?;
+        let mut game = host.create(json::read(&self.request(round).to_string())?).await?;
         while game.phase() != pb::Phase::Finished {
             let game_id = game.game_id.clone();
             if let Self::Snake(_) = self {
                 host.change(
                     pb::SnakeMoveRequest {
                         game_id: game_id.clone(),
-                        path: next_step(&game).into(),
+                        path: next_step(&game).letter().into(),
                         ..Default::default()
                     }
                     .into_order()?,

@@ -52,11 +52,14 @@ pub(super) fn lines(
         .filter(|line| !matches!(line, Ok((_, line)) if line.is_empty())))
 }
 
-/// One key a line.
+/// One key a line. A line that begins with # is a comment.
 pub(super) fn keys(path: &Path) -> anyhow::Result<Vec<String>> {
     let mut keys = Vec::new();
     for line in lines(path)? {
         let (number, key) = line?;
+        if key.starts_with('#') {
+            continue;
+        }
         let can_be_sent = key.bytes().all(|byte| byte.is_ascii_graphic());
         ensure!(can_be_sent, "{}, line {number}: a key is visible ASCII, with no spaces", path.display());
         keys.push(key);

@@ -1,5 +1,6 @@
 use std::io::{IsTerminal, stderr};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
@@ -11,8 +12,8 @@ pub(super) struct Logs {
     /// How lines are written to the standard error
     #[arg(long, env = "SNAKEPIT_LOG_FORMAT", value_enum, ignore_case = true, default_value = "text")]
     log_format: Format,
-    /// error, warn, info, or debug, which adds a line for each call
-    #[arg(long, env = "SNAKEPIT_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    /// The least that is logged; debug adds a line for each call
+    #[arg(long, env = "SNAKEPIT_LOG_LEVEL", value_name = "LEVEL", ignore_case = true, default_value = "info", value_parser = level())]
     log_level: LevelFilter,
 }
 
@@ -20,6 +21,10 @@ pub(super) struct Logs {
 enum Format {
     Text,
     Json,
+}
+
+fn level() -> impl TypedValueParser<Value = LevelFilter> {
+    PossibleValuesParser::new(["off", "error", "warn", "info", "debug", "trace"]).try_map(|name| name.parse())
 }
 
 impl Logs {

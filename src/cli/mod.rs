@@ -60,8 +60,7 @@ enum Command {
 
 /// Runs the `snakepit` binary.
 pub fn main() -> ExitCode {
-    let Cli { command, serve } = Cli::parse();
-    match run(command.unwrap_or(Command::Serve(Box::new(serve)))) {
+    match run(command()) {
         Ok(()) => ExitCode::SUCCESS,
         // A reader such as `head` has seen enough.
         Err(error) if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) => {
@@ -72,6 +71,22 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn command() -> Command {
+    /// Without the server's flags, so that one of its variables cannot fail another command.
+    #[derive(Parser)]
+    #[command(name = "snakepit", about = None, long_about = None)]
+    struct Named {
+        #[command(subcommand)]
+        command: Command,
+    }
+
+    if std::env::args_os().nth(1).is_some_and(|first| first.to_str().is_some_and(Command::has_subcommand)) {
+        return Named::parse().command;
+    }
+    let Cli { command, serve } = Cli::parse();
+    command.unwrap_or(Command::Serve(Box::new(serve)))
 }
 
 fn run(command: Command) -> anyhow::Result<()> {

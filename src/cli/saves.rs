@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow};
 use clap::Args;
 use futures_util::{StreamExt, stream};
-use prost::Message;
 use tokio::sync::oneshot;
 
 use super::client::{Connection, refusal};
@@ -50,7 +49,7 @@ impl Export {
         let mut records = self.connection.open().await?.export_game(request).await.map_err(refusal)?.into_inner();
         let mut out = BufWriter::new(stdout());
         while let Some(record) = records.message().await.map_err(refusal)? {
-            writeln!(out, "{}", json::write("ExportGameResponse", &record.encode_to_vec(), Zeros::Hidden)?)?;
+            writeln!(out, "{}", json::write(&record, Zeros::Hidden)?)?;
         }
         Ok(out.flush()?)
     }
@@ -119,7 +118,7 @@ fn read(path: &Path) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Impor
     let name = path.display().to_string();
     Ok(files::lines(path)?.enumerate().map(move |(version, line)| {
         let (number, line) = line?;
-        json::read("ImportGameRequest", &line).map_err(|error| {
+        json::read(&line).map_err(|error| {
             let record = if version == 0 { "the header".into() } else { format!("version {version}") };
             let cause: String =
                 error.to_string().split(" at line ").next().unwrap_or_default().chars().take(200).collect();

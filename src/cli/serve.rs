@@ -2,6 +2,7 @@ use std::io::{Write, stdout};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
@@ -77,16 +78,26 @@ pub(super) struct Serve {
 impl Serve {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         self.logs.start();
-        let (options, store) =
-            (self.options()?, self.store.as_deref().unwrap_or(if self.demo { "memory" } else { "snakepit.db" }));
+        let options = self.options()?;
         ensure!(
-            !self.demo || matches!(store.parse()?, Location::Memory),
+            self.listen.ip().to_canonical().is_loopback() || !options.keys.is_empty() || self.allow_anonymous,
+            "anyone who can reach {} could play; give --key-file, or --allow-anonymous",
+            self.listen
+        );
+        let store: Location =
+            self.store.as_deref().unwrap_or(if self.demo { "memory" } else { "snakepit.db" }).parse()?;
+        ensure!(
+            !self.demo || matches!(store, Location::Memory),
             "--demo keeps its games in memory; leave out --store and SNAKEPIT_STORE"
         );
-        let told_to_stop = signals::told_to_stop()?;
-        let mut server = Server::start_with(self.listen, store, options).await?;
+        let mut told_to_stop = pin!(signals::told_to_stop()?);
+        // A start may wait long for another node's migration.
+        let mut server = tokio::select! {
+            started = Server::start_with(self.listen, &store, options) => started?,
+            () = &mut told_to_stop => return Ok(()),
+        };
         // A closed standard output is no reason to stop serving.
-        let _ = stdout().write_all(self.greeting(server.address(), &store.parse()?).as_bytes());
+        let _ = stdout().write_all(self.greeting(server.address(), &store).as_bytes());
         tokio::select! {
             () = told_to_stop => {}
             () = demo::run(server.host.clone()), if self.demo => {}
@@ -107,7 +118,6 @@ impl Serve {
                 presets: self.boards.as_deref().map(board_file::presets).transpose()?.unwrap_or_default(),
             },
             keys: Keys::new(&keys(&self.key_file)?, &keys(&self.read_key_file)?),
-            allow_anonymous: self.allow_anonymous,
             browsers: Browsers { origins: self.allow_origin.clone(), hosts: self.allow_host.clone() },
             tls: tls.map(|(chain, key)| server::acceptor(&files::read(chain)?, &files::read(key)?)).transpose()?,
             max_connections: self.max_connections,
@@ -155,20 +165,21 @@ fn threads(text: &str) -> anyhow::Result<NonZeroUsize> {
 
 fn origin(text: &str) -> anyhow::Result<String> {
     let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
-    let Some((scheme, host)) = origin
-        .split_once("://")
-        .filter(|(_, host)| !host.contains('*') && host.parse::<http::uri::Authority>().is_ok())
-    else {
-        return Some(origin)
-            .filter(|origin| origin == "*")
-            .context("write a scheme and a host, such as https://example.com");
-    };
+    if origin == "*" {
+        return Ok(origin);
+    }
+    let parts = origin.split_once("://").filter(|(_, host)| authority(host).is_some());
+    let (scheme, host) = parts.context("write a scheme and a host, such as https://example.com")?;
     // A browser leaves out the usual port.
     let usual_port = if scheme == "https" { ":443" } else { ":80" };
     Ok(format!("{scheme}://{}", host.strip_suffix(usual_port).unwrap_or(host)))
 }
 
 fn host_name(text: &str) -> anyhow::Result<String> {
-    let authority: Option<http::uri::Authority> = text.trim().parse().ok();
-    authority.map(|authority| authority.host().into()).context("write a name, such as games.internal")
+    Ok(authority(text.trim()).context("write a whole name, such as games.internal")?.host().into())
+}
+
+/// A wildcard would be taken as it is written, and match nothing.
+fn authority(text: &str) -> Option<http::uri::Authority> {
+    text.parse().ok().filter(|_| !text.contains('*'))
 }

@@ -4,7 +4,7 @@
 //! generated replies (see `build.rs`), and an event is encoded once however many receive it.
 
 use bytes::Bytes;
-use prost::Message;
+use prost::{Message, Name};
 
 use crate::host::{Batch, Update, Written};
 use crate::proto as pb;
@@ -42,6 +42,11 @@ pub(crate) struct WatchReply {
     heartbeat: Option<pb::Heartbeat>,
 }
 
+impl Name for WatchReply {
+    const NAME: &str = pb::WatchGameResponse::NAME;
+    const PACKAGE: &str = pb::WatchGameResponse::PACKAGE;
+}
+
 impl From<Update> for WatchReply {
     fn from(update: Update) -> Self {
         match update {
@@ -58,6 +63,11 @@ pub(crate) struct FeedReply {
     events: Vec<Bytes>,
     #[prost(string, tag = 2)]
     cursor: String,
+}
+
+impl Name for FeedReply {
+    const NAME: &str = pb::WatchGamesResponse::NAME;
+    const PACKAGE: &str = pb::WatchGamesResponse::PACKAGE;
 }
 
 impl From<Batch> for FeedReply {

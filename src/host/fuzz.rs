@@ -12,7 +12,7 @@ use crate::engine::{Command, Time};
 use crate::proto::read_spec::Presets;
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, json};
-use crate::store::{Identity, Location, Record, Uid};
+use crate::store::{Identity, Location, Mode, Record, Uid};
 
 /// Length-delimited messages, for as long as they decode.
 fn messages<M: Message + Default>(mut input: &[u8]) -> impl Iterator<Item = M> {
@@ -61,9 +61,7 @@ pub fn records(input: &[u8]) {
 /// A save, as JSON Lines or as the messages that ImportGame takes.
 pub fn saves(input: &[u8]) {
     let mut lines: Box<dyn Iterator<Item = pb::ImportGameRequest>> = match std::str::from_utf8(input) {
-        Ok(text) if text.starts_with('{') => {
-            Box::new(text.lines().map_while(|line| json::read("ImportGameRequest", line).ok()))
-        }
+        Ok(text) if text.starts_with('{') => Box::new(text.lines().map_while(|line| json::read(line).ok())),
         _ => Box::new(messages(input)),
     };
     block_on(async {
@@ -83,8 +81,11 @@ pub fn saves(input: &[u8]) {
 /// A host on an empty store. None of these calls needs its commit loop.
 async fn host() -> Option<Host> {
     static HOST: tokio::sync::OnceCell<Option<Host>> = tokio::sync::OnceCell::const_new();
-    let open =
-        async || Some(Host::new(Location::Memory.open().await.ok()?, Settings::default(), CancellationToken::new()).0);
+    let open = async || {
+        Some(
+            Host::new(Location::Memory.open(Mode::Create).await.ok()?, Settings::default(), CancellationToken::new()).0,
+        )
+    };
     HOST.get_or_init(open).await.clone()
 }
 

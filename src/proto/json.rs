@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use prost::Message;
+use prost::Name;
 use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, SerializeOptions};
 
 #[expect(clippy::expect_used, reason = "the build script wrote these bytes")]
@@ -16,22 +16,22 @@ pub(crate) enum Zeros {
     Hidden,
 }
 
-pub(crate) fn descriptor(name: &str) -> anyhow::Result<MessageDescriptor> {
-    POOL.get_message_by_name(&format!("snakepit.v1.{name}")).ok_or_else(|| anyhow::anyhow!("no message {name}"))
+pub(crate) fn descriptor<M: Name>() -> anyhow::Result<MessageDescriptor> {
+    POOL.get_message_by_name(&M::full_name()).ok_or_else(|| anyhow::anyhow!("no message {}", M::NAME))
 }
 
-/// Writes the `encoded` message of the type `name` on one line.
-pub(crate) fn write(name: &str, encoded: &[u8], zeros: Zeros) -> anyhow::Result<String> {
-    let message = DynamicMessage::decode(descriptor(name)?, encoded)?;
+/// Writes `message` on one line.
+pub(crate) fn write<M: Name>(message: &M, zeros: Zeros) -> anyhow::Result<String> {
+    let message = DynamicMessage::decode(descriptor::<M>()?, &*message.encode_to_vec())?;
     let mut json = serde_json::Serializer::new(Vec::new());
     message.serialize_with_options(&mut json, &SerializeOptions::new().skip_default_fields(zeros == Zeros::Hidden))?;
     Ok(String::from_utf8(json.into_inner())?)
 }
 
-/// Reads one message of the type `name`. An unknown key is an error.
-pub(crate) fn read<M: Message + Default>(name: &str, text: &str) -> anyhow::Result<M> {
+/// Reads one message. An unknown key is an error.
+pub(crate) fn read<M: Name + Default>(text: &str) -> anyhow::Result<M> {
     let mut json = serde_json::Deserializer::from_str(text);
-    let message = DynamicMessage::deserialize(descriptor(name)?, &mut json)?;
+    let message = DynamicMessage::deserialize(descriptor::<M>()?, &mut json)?;
     json.end()?;
     Ok(message.transcode_to()?)
 }

@@ -1,7 +1,7 @@
 //! The messages and clients of `proto/snakepit/v1`.
 //!
-//! Later releases may add fields and variants. Build a message with `..Default::default()`, and give
-//! every `match` on one of these enums a `_` arm.
+//! Later releases may add fields, so build a message with `..Default::default()`. These types are made for
+//! one version of tonic and prost: name those crates through this module, and they always match.
 
 pub(crate) mod boards;
 pub(crate) mod json;
@@ -18,6 +18,7 @@ mod generated {
 }
 
 pub use generated::*;
+pub use {prost, prost_types, tonic, tonic_types};
 
 /// Every file of the API with its comments, as a `FileDescriptorSet`.
 pub(crate) const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));

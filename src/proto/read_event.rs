@@ -122,6 +122,6 @@ fn end_reason(event: &pb::Event) -> Option<EndReason> {
     }
 }
 
-fn cell(cell: &pb::Cell) -> snake::Cell {
+pub(crate) fn cell(cell: &pb::Cell) -> snake::Cell {
     snake::Cell { row: cell.row.unsigned_abs(), col: cell.col.unsigned_abs() }
 }

@@ -9,7 +9,7 @@ use http::{Request, Response};
 use hyper::body::Incoming;
 use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use hyper_util::server::conn::auto::Builder;
-use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, BufReader};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
@@ -38,7 +38,7 @@ struct Shared {
     router: Arc<Router>,
     http: Builder<TokioExecutor>,
     tls: Option<TlsAcceptor>,
-    /// How long a client has for its TLS handshake, and then for its first byte.
+    /// How long a client has for its TLS handshake.
     greeting: Duration,
     places: Arc<Semaphore>,
     turned_away: Arc<Semaphore>,
@@ -125,14 +125,6 @@ impl Shared {
     }
 
     async fn serve(&self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, welcome: bool) {
-        // The keepalives begin only once the client has said something.
-        let mut stream = BufReader::with_capacity(1, stream);
-        if !matches!(
-            self.router.services.stopping.run_until_cancelled(timeout(self.greeting, stream.fill_buf())).await,
-            Some(Ok(Ok(_)))
-        ) {
-            return;
-        }
         let service = Routed { router: self.router.clone(), welcome };
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(stream), service));
         if self.router.services.stopping.run_until_cancelled(&mut connection).await.is_none() {

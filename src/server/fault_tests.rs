@@ -108,7 +108,10 @@ impl Store for Faulty {
 type Games = GameServiceClient<Channel>;
 
 async fn serve(seed: u64) -> (Arc<Faulty>, Server, Games) {
-    let (store, schedule) = (Location::Memory.open().await.unwrap(), Xoshiro256PlusPlus::seed_from_u64(seed).into());
+    let (store, schedule) = (
+        Location::Memory.open(crate::store::Mode::Create).await.unwrap(),
+        Xoshiro256PlusPlus::seed_from_u64(seed).into(),
+    );
     let store = Arc::new(Faulty { store, schedule, fails: false.into(), gate: Default::default() });
     let listener = super::listen(([127, 0, 0, 1], 0).into()).unwrap();
     let server = Server::on(listener, store.clone(), Options::default()).await.unwrap();
@@ -124,8 +127,7 @@ async fn create(games: &Games, id: &str, rules: &str) {
     let spec = format!(
         r#"{{"ladders": {{"board": {{"width": 50}}, "players": [{{"id": "a"}}], "rules": {rules}}}, "ranked": true, "maxMoves": 30}}"#
     );
-    let request: pb::CreateGameRequest =
-        json::read("CreateGameRequest", &format!(r#"{{"gameId": "{id}", "spec": {spec}}}"#)).unwrap();
+    let request: pb::CreateGameRequest = json::read(&format!(r#"{{"gameId": "{id}", "spec": {spec}}}"#)).unwrap();
     games.clone().create_game(request).await.unwrap();
 }
 

@@ -26,7 +26,7 @@ impl Keys {
         Self { write: hashes(write), read: hashes(read) }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.write.is_empty() && self.read.is_empty()
     }
 

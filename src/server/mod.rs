@@ -28,7 +28,7 @@ pub(crate) use tls::acceptor;
 
 use self::router::Router;
 use crate::host::{Host, Settings};
-use crate::store::{Location, Store};
+use crate::store::{Location, Mode, Store};
 
 /// At shutdown, how long connections have to take their last answers, and then the host to stop.
 const GRACE: Duration = Duration::from_secs(3);
@@ -39,7 +39,6 @@ const LAST_COMMIT: Duration = Duration::from_secs(1);
 pub(crate) struct Options {
     pub(crate) host: Settings,
     pub(crate) keys: Keys,
-    pub(crate) allow_anonymous: bool,
     pub(crate) browsers: Browsers,
     pub(crate) tls: Option<TlsAcceptor>,
     pub(crate) max_connections: usize,
@@ -53,7 +52,6 @@ impl Default for Options {
         Self {
             host: Settings::default(),
             keys: Keys::default(),
-            allow_anonymous: false,
             browsers: Browsers::default(),
             tls: None,
             max_connections: 10_000,
@@ -93,18 +91,21 @@ impl Server {
     /// Starts a server with default settings on a loopback `address`; port 0 picks a free one.
     /// `store` is what `--store` takes: `memory`, a file's path or a PostgreSQL URL.
     pub async fn start(address: SocketAddr, store: &str) -> Result<Self, StartError> {
-        Self::start_with(address, store, Options::default()).await
+        if !address.ip().to_canonical().is_loopback() {
+            return Err(StartError(format!("{address} is not a loopback address, and this server has no keys")));
+        }
+        let store: Location = store.parse().map_err(|error| StartError(format!("{error}")))?;
+        Self::start_with(address, &store, Options::default()).await
     }
 
-    pub(crate) async fn start_with(address: SocketAddr, store: &str, options: Options) -> Result<Self, StartError> {
-        if !address.ip().to_canonical().is_loopback() && options.keys.is_empty() && !options.allow_anonymous {
-            let problem = format!("anyone who can reach {address} could play; give --key-file, or --allow-anonymous");
-            return Err(StartError(problem));
-        }
-        let location: Location = store.parse().map_err(|error| StartError(format!("{error}")))?;
+    pub(crate) async fn start_with(
+        address: SocketAddr,
+        store: &Location,
+        options: Options,
+    ) -> Result<Self, StartError> {
         // The port comes first, so that a server that cannot have it leaves no new store behind.
         let listener = listen(address).map_err(|error| StartError(format!("cannot listen on {address}: {error}")))?;
-        Self::on(listener, location.open().await.map_err(|error| StartError(error.0))?, options).await
+        Self::on(listener, store.open(Mode::Create).await.map_err(|error| StartError(error.0))?, options).await
     }
 
     pub(crate) async fn on(listener: TcpListener, store: Arc<dyn Store>, options: Options) -> Result<Self, StartError> {

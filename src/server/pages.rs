@@ -1,7 +1,7 @@
 //! The requests that are not gRPC: `/healthz`, `/metrics`, and the site.
 
-use http::header::{CONTENT_TYPE, HeaderName, HeaderValue};
-use http::{Request, Response, StatusCode};
+use http::header::{ALLOW, CONTENT_TYPE, HeaderName, HeaderValue};
+use http::{Method, Request, Response, StatusCode};
 use hyper::body::Incoming;
 use tonic::body::Body;
 use tower::ServiceExt;
@@ -32,6 +32,12 @@ pub(super) fn text(status: StatusCode, text: impl Into<String>) -> Response<Body
     response
 }
 
+fn not_allowed() -> Response<Body> {
+    let mut response = text(StatusCode::METHOD_NOT_ALLOWED, "pages are read-only; games are played over gRPC\n");
+    response.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD"));
+    response
+}
+
 impl Router {
     pub(super) fn healthz(&self) -> Response<Body> {
         if *self.services.host.health().borrow() && !self.services.stopping.is_cancelled() {
@@ -43,6 +49,7 @@ impl Router {
 
     pub(super) async fn page(&self, request: Request<Incoming>, welcome: bool) -> Response<Body> {
         let mut response = match web::asset(request.uri().path()) {
+            _ if ![Method::GET, Method::HEAD].contains(request.method()) => not_allowed(),
             Some(asset) => asset.map(Body::new),
             None => {
                 self.guarded_page(request, welcome).await.unwrap_or_else(|error| web::refusal(&error).map(Body::new))
@@ -55,11 +62,12 @@ impl Router {
     }
 
     async fn guarded_page(&self, request: Request<Incoming>, welcome: bool) -> Result<Response<Body>, Error> {
+        // It takes no place, since it is wanted most when there is none left.
+        if request.uri().path() == "/metrics" {
+            return self.keys.check(request.headers(), Access::Read).map(|()| self.metrics());
+        }
         let streams = web::is_stream(request.uri().path());
         let place = self.admit(request.headers(), Access::Read, streams, welcome)?;
-        if request.uri().path() == "/metrics" {
-            return Ok(self.metrics());
-        }
         let stopping = &self.services.stopping;
         let Ok(response) =
             stopping.run_until_cancelled(self.site.clone().oneshot(request)).await.ok_or(Error::ShuttingDown)?;

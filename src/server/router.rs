@@ -34,7 +34,7 @@ pub(super) struct Router {
     pub(super) methods: Methods,
     pub(super) registry: Registry,
     pub(super) site: axum::Router,
-    keys: Keys,
+    pub(super) keys: Keys,
     browsers: Browsers,
     calls: Arc<Semaphore>,
     streams: Arc<Semaphore>,

@@ -15,13 +15,33 @@ pub(crate) enum Location {
     Postgres(Box<Url>),
 }
 
+/// What opening does where there is no store.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Create,
+    /// It fails: a copy's source must not come out empty, nor a file that has vanished under a running server.
+    Existing,
+}
+
+impl Mode {
+    /// Checks a store that has had `version` of this release's `migrations`.
+    pub(super) fn check(self, version: usize, migrations: usize) -> Result<()> {
+        if version > migrations {
+            Err(StoreError::later_release())
+        } else if version == 0 && self == Self::Existing {
+            Err(StoreError("there is no store there".into()))
+        } else {
+            Ok(())
+        }
+    }
+}
+
 impl Location {
-    /// Opens the store, and makes it if it is new.
-    pub(crate) async fn open(&self) -> Result<Arc<dyn Store>> {
+    pub(crate) async fn open(&self, mode: Mode) -> Result<Arc<dyn Store>> {
         let opened: Result<Arc<dyn Store>> = match self {
-            Self::Memory => Sqlite::open(None).await.map(|store| Arc::new(store) as _),
-            Self::File(path) => Sqlite::open(Some(path.clone())).await.map(|store| Arc::new(store) as _),
-            Self::Postgres(url) => Postgres::open(url).await.map(|store| Arc::new(store) as _),
+            Self::Memory => Sqlite::open(None, mode).await.map(|store| Arc::new(store) as _),
+            Self::File(path) => Sqlite::open(Some(path.clone()), mode).await.map(|store| Arc::new(store) as _),
+            Self::Postgres(url) => Postgres::open(url, mode).await.map(|store| Arc::new(store) as _),
         };
         opened.map_err(|error| StoreError(format!("cannot open the store {self}: {error}")))
     }

@@ -17,7 +17,7 @@ use async_trait::async_trait;
 
 pub(crate) use copy::{Tally, copy};
 pub(crate) use identity::{Identity, Uid};
-pub(crate) use location::Location;
+pub(crate) use location::{Location, Mode};
 pub(crate) use record::{Damaged, Record};
 
 use crate::engine::Time;
@@ -44,6 +44,12 @@ pub(crate) const PAGE_BYTES: usize = 1 << 20;
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct StoreError(pub(crate) String);
+
+impl StoreError {
+    fn later_release() -> Self {
+        Self("a later release of snakepit wrote it; upgrade this one".into())
+    }
+}
 
 pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
 

@@ -2,18 +2,18 @@
 
 use axum::extract::Query;
 use http::Uri;
-use prost::Message;
+use prost::Name;
 use prost_reflect::{DynamicMessage, Kind, Value};
 
 use crate::engine::Invalid;
 use crate::engine::invalid::quoted;
 use crate::proto::json::descriptor;
 
-/// The message of the type `name`. A parameter that is unknown or repeated is an error.
-pub(super) fn request<M: Message + Default>(name: &str, uri: &Uri) -> Result<M, Invalid> {
+/// A parameter that is unknown or repeated is an error.
+pub(super) fn request<M: Name + Default>(uri: &Uri) -> Result<M, Invalid> {
     let malformed = || Invalid::new("query", "it cannot be read");
     let Query(parameters) = Query::<Vec<(String, String)>>::try_from_uri(uri).map_err(|_| malformed())?;
-    let descriptor = descriptor(name).map_err(|_| malformed())?;
+    let descriptor = descriptor::<M>().map_err(|_| malformed())?;
     let (mut message, mut seen) = (DynamicMessage::new(descriptor.clone()), Vec::new());
     for (key, text) in parameters {
         let field = descriptor.get_field_by_json_name(&key).or_else(|| descriptor.get_field_by_name(&key));

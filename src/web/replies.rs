@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, StreamExt};
 use http::StatusCode;
 use http::header::{CONTENT_TYPE, HeaderValue, WWW_AUTHENTICATE};
-use prost::Message;
+use prost::Name;
 use tonic::Code;
 
 use crate::grpc::classify;
@@ -16,16 +16,16 @@ use crate::proto::Refusal;
 use crate::proto::json::{self, Zeros};
 
 /// A message that the host made always has a mapping.
-fn text(name: &str, message: &impl Message) -> String {
-    json::write(name, &message.encode_to_vec(), Zeros::Shown).unwrap_or_else(|_| "{}".into())
+fn text(message: &impl Name) -> String {
+    json::write(message, Zeros::Shown).unwrap_or_else(|_| "{}".into())
 }
 
-pub(super) fn reply(name: &str, message: &impl Message) -> Response {
-    ([(CONTENT_TYPE, "application/json")], text(name, message) + "\n").into_response()
+pub(super) fn reply(message: &impl Name) -> Response {
+    ([(CONTENT_TYPE, "application/json")], text(message) + "\n").into_response()
 }
 
 pub(crate) fn refusal(error: &Error) -> Response {
-    let mut response = reply("Refusal", &Refusal::from(error));
+    let mut response = reply(&Refusal::from(error));
     *response.status_mut() = match classify(error).0 {
         Code::NotFound => StatusCode::NOT_FOUND,
         Code::Unauthenticated => StatusCode::UNAUTHORIZED,
@@ -48,8 +48,7 @@ impl IntoResponse for Error {
 }
 
 /// Sends each message with the id that resumes after it, if it has one, and then `end` or `refusal`.
-pub(super) fn events<M: Message>(
-    name: &'static str,
+pub(super) fn events<M: Name>(
     messages: impl Stream<Item = Result<(Option<String>, M), Error>> + Send + 'static,
 ) -> Response {
     let lines = async_stream::stream! {
@@ -57,10 +56,10 @@ pub(super) fn events<M: Message>(
         yield "retry: 1000\n\n".to_owned();
         for await message in messages {
             match message {
-                Ok((Some(id), message)) => yield format!("id: {id}\ndata: {}\n\n", text(name, &message)),
-                Ok((None, message)) => yield format!("data: {}\n\n", text(name, &message)),
+                Ok((Some(id), message)) => yield format!("id: {id}\ndata: {}\n\n", text(&message)),
+                Ok((None, message)) => yield format!("data: {}\n\n", text(&message)),
                 Err(error) => {
-                    yield format!("event: refusal\ndata: {}\n\n", text("Refusal", &Refusal::from(&error)));
+                    yield format!("event: refusal\ndata: {}\n\n", text(&Refusal::from(&error)));
                     return;
                 }
             }

@@ -32,29 +32,29 @@ pub(super) fn all() -> Router<Host> {
 }
 
 pub(crate) fn is_stream(path: &str) -> bool {
-    path.ends_with("/events") && path != "/v1/games/events"
+    matches!(path.split('/').collect::<Vec<_>>()[..], ["", "v1", "events"] | ["", "v1", "games", _, "events"])
 }
 
 async fn list_games(State(host): State<Host>, uri: Uri) -> Answer {
-    Ok(reply("ListGamesResponse", &host.list(request("ListGamesRequest", &uri)?).await?))
+    Ok(reply(&host.list(request(&uri)?).await?))
 }
 
 async fn get_game(State(host): State<Host>, Path(game_id): Path<String>, uri: Uri) -> Answer {
-    let game = host.get(pb::GetGameRequest { game_id, ..request("GetGameRequest", &uri)? }).await?;
-    Ok(reply("GetGameResponse", &pb::GetGameResponse { game: Some(game) }))
+    let game = host.get(pb::GetGameRequest { game_id, ..request(&uri)? }).await?;
+    Ok(reply(&pb::GetGameResponse { game: Some(game) }))
 }
 
 async fn get_odds(State(host): State<Host>, Path(game_id): Path<String>, uri: Uri) -> Answer {
-    Ok(reply("GetOddsResponse", &host.odds(pb::GetOddsRequest { game_id, ..request("GetOddsRequest", &uri)? }).await?))
+    Ok(reply(&host.odds(pb::GetOddsRequest { game_id, ..request(&uri)? }).await?))
 }
 
 async fn get_leaderboard(State(host): State<Host>, uri: Uri) -> Answer {
-    Ok(reply("GetLeaderboardResponse", &host.leaderboard(request("GetLeaderboardRequest", &uri)?).await?))
+    Ok(reply(&host.leaderboard(request(&uri)?).await?))
 }
 
 async fn list_boards(State(host): State<Host>, uri: Uri) -> Answer {
-    request::<pb::ListBoardsRequest>("ListBoardsRequest", &uri)?;
-    Ok(reply("ListBoardsResponse", &host.list_boards()))
+    request::<pb::ListBoardsRequest>(&uri)?;
+    Ok(reply(&host.list_boards()))
 }
 
 async fn analyze_preset(State(host): State<Host>, Path(name): Path<String>, uri: Uri) -> Answer {
@@ -76,13 +76,13 @@ async fn analyze_game(State(host): State<Host>, Path(game_id): Path<String>, uri
 }
 
 async fn analyze(host: &Host, spec: pb::LaddersSpec, uri: &Uri) -> Answer {
-    request::<pb::AnalyzeBoardRequest>("AnalyzeBoardRequest", uri)?;
-    Ok(reply("AnalyzeBoardResponse", &host.analyze(pb::AnalyzeBoardRequest { spec: Some(spec) }).await?))
+    request::<pb::AnalyzeBoardRequest>(uri)?;
+    Ok(reply(&host.analyze(pb::AnalyzeBoardRequest { spec: Some(spec) }).await?))
 }
 
 /// An event's id is its version and the game's uid, so that a resume never lands in another game of the same id.
 async fn watch_game(State(host): State<Host>, Path(game_id): Path<String>, uri: Uri, headers: HeaderMap) -> Answer {
-    let mut request = pb::WatchGameRequest { game_id, ..request("WatchGameRequest", &uri)? };
+    let mut request = pb::WatchGameRequest { game_id, ..request(&uri)? };
     if let Some(id) = last_event_id(&headers) {
         let (version, uid) = id.split_once('@').unwrap_or((&id, &request.game_uid));
         let version = version.parse().map_err(|_| Invalid::new("Last-Event-ID", "it is not an id from this route"))?;
@@ -97,14 +97,14 @@ async fn watch_game(State(host): State<Host>, Path(game_id): Path<String>, uri: 
         };
         (version.map(|version| format!("{version}@{uid}")), WatchReply::from(update))
     };
-    Ok(events("WatchGameResponse", updates.map_ok(with_id)))
+    Ok(events(updates.map_ok(with_id)))
 }
 
 async fn watch_games(State(host): State<Host>, uri: Uri, headers: HeaderMap) -> Answer {
-    let mut request: pb::WatchGamesRequest = request("WatchGamesRequest", &uri)?;
+    let mut request: pb::WatchGamesRequest = request(&uri)?;
     request.start = last_event_id(&headers).map(pb::watch_games_request::Start::Cursor).or(request.start);
     let batches = host.feed(request).await?;
-    Ok(events("WatchGamesResponse", batches.map_ok(|batch| (Some(batch.1.clone()), FeedReply::from(batch)))))
+    Ok(events(batches.map_ok(|batch| (Some(batch.1.clone()), FeedReply::from(batch)))))
 }
 
 fn last_event_id(headers: &HeaderMap) -> Option<String> {

@@ -177,10 +177,49 @@ async fn sslmode_means_what_it_does_to_libpq_and_the_password_stays_unsaid() {
         (url("127.0.0.1", "sslmode=disable"), "no encryption"),
         (url("127.0.0.1", &format!("sslmode=verify-full&sslrootcert={root}")), "not valid for name"),
         (url("localhost", &format!("sslmode=verify-ca&sslrootcert={wrong_root}")), "invalid peer certificate"),
+        (url("localhost", "sslrootcert=system"), "invalid peer certificate"),
         (url("localhost", "nonsense=1"), "not of the form"),
     ] {
         let ran = snakepit(&["--store", &url]).await;
         assert!(!ran.err.contains("hunter2"));
         ran.fails_with(cause);
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_running_node_stops_writing_once_a_later_release_has_migrated() {
+    let store = Store::postgres().await;
+    let node = store.serve().await;
+    node.create("g", classic()).await;
+    store.tamper("", "UPDATE snakepit.meta SET schema_version = schema_version + 1").await;
+    assert_eq!(reason(node.roll_as("g", "r").await), "STORE_UNAVAILABLE");
+    until(async || !node.is_serving().await).await;
+    assert!(node.log().contains("later release"), "{}", node.log());
+    assert_eq!(store.records().await, 2);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_role_that_owns_only_the_schema_can_serve() {
+    let database = Database::start("", &[]);
+    let store = database.store().await;
+    store.tamper("", "CREATE ROLE games LOGIN; CREATE SCHEMA snakepit AUTHORIZATION games").await;
+    let node = Node::start(&["--store", &store.location.replace("postgres@", "games@")]).await;
+    assert_eq!(node.create("g", classic()).await.version, 1);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_start_that_waits_for_a_migration_can_be_stopped() {
+    let store = Store::postgres().await;
+    let migrating = connect(&store.location).await;
+    migrating.batch_execute("SELECT pg_advisory_lock(x'536e6b50'::int, 1)").await.unwrap();
+    let mut start = command(BINARY);
+    let mut node =
+        start.args(["--store", &store.location, "--listen", "127.0.0.1:0"]).kill_on_drop(true).spawn().unwrap();
+    let waiting = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'";
+    until(async || !migrating.query(waiting, &[]).await.unwrap().is_empty()).await;
+    command("sh").args(["-c", &format!("kill -TERM {}", node.id().unwrap())]).status().await.unwrap();
+    assert!(patiently(node.wait()).await.unwrap().success());
 }

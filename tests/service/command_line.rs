@@ -81,3 +81,29 @@ async fn a_bare_port_is_not_taken_for_a_host() {
     // Even read as an address, this number is 127.0.0.1.
     snakepit(&["export", "g", "--server", "2130706433"]).await.fails_with("write a host and a port");
 }
+
+#[tokio::test]
+async fn the_servers_variables_are_not_read_by_other_commands() {
+    for (arguments, succeeds) in [(&["analyze", "classic"][..], true), (&["serve"], false), (&[], false)] {
+        let output = command(BINARY).args(arguments).env("SNAKEPIT_RETAIN", "soon").output().await.unwrap();
+        assert_eq!(output.status.success(), succeeds, "{output:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_value_that_would_not_do_what_it_says_is_refused() {
+    for (flag, value) in
+        [("--allow-host", "*.example.com"), ("--allow-origin", "https://*.example.com"), ("--log-level", "")]
+    {
+        let ran = snakepit(&["--store", "memory", flag, value]).await;
+        assert!(!ran.ok && ran.err.contains(flag), "{ran:?}");
+    }
+    for (url, cause) in [
+        ("postgres://127.0.0.1:pa?ss@127.0.0.1/games?sslmode=require", "percent-encode"),
+        ("postgres://127.0.0.1/games?password=hunter@127.0.0.1", "percent-encode"),
+        ("postgres://127.0.0.1/games?sslmode=verify-ca", "need sslmode=verify-full"),
+        ("postgres://127.0.0.1/games?sslmode=require&sslrootcert=system", "need sslmode=verify-full"),
+    ] {
+        snakepit(&["--store", url]).await.fails_with(cause);
+    }
+}

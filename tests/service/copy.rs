@@ -6,6 +6,8 @@ on_both_stores!(a_copy_there_and_back_keeps_everything);
 
 async fn a_copy_there_and_back_keeps_everything(middle: Store) {
     let (first, last) = (Store::sqlite(), Store::sqlite());
+    snakepit(&["copy", &middle.location, &last.location]).await.fails_with("there is no store there");
+    assert!(!std::path::Path::new(&last.location).exists());
     let node = first.serve().await;
     let unnamed = json!({"spec": endless(), "requestId": "c"});
     let long = node.try_create(unnamed.clone()).await.unwrap();

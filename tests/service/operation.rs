@@ -61,6 +61,7 @@ async fn streams_and_connections_past_their_limits_are_told_so() {
         assert!(refused.as_ref().unwrap_err().message().contains(limit));
         assert_eq!(reason(refused), "LIMIT_EXCEEDED");
     }
+    assert_eq!(node.metric("watchers").await, 1.0, "the metrics are served past the limit");
     drop(watch);
     until(async || node.feed(json!({})).await.is_ok()).await;
 }
@@ -78,12 +79,15 @@ async fn a_dead_connection_is_found_and_freed() {
         tokio::io::copy_bidirectional(near, far).await
     };
     // From here on the sockets stay open, but nothing passes.
-    let _watch = tokio::select! { watch = watch => watch.unwrap(), _ = forward => panic!("the proxy stopped") };
+    let counted = async { (watch.await.unwrap(), until(async || node.metric("watchers").await == 1.0).await) };
+    let _watch = tokio::select! { watch = counted => watch, _ = forward => panic!("the proxy stopped") };
     until(async || node.metric("watchers").await == 0.0).await;
 
-    let mut mute = TcpStream::connect(&node.address).await.unwrap();
-    mute.write_all(b"PRI * HT").await.unwrap();
-    assert_eq!(patiently(mute.read(&mut [0])).await.unwrap_or(0), 0);
+    for said in ["", "PRI * HT"] {
+        let mut mute = TcpStream::connect(&node.address).await.unwrap();
+        mute.write_all(said.as_bytes()).await.unwrap();
+        assert_eq!(patiently(mute.read(&mut [0])).await.unwrap_or(0), 0);
+    }
 }
 
 #[tokio::test]

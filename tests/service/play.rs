@@ -32,6 +32,7 @@ async fn each_request_gets_its_own_answer(store: Store) {
     let brief = |answer: &Answer| match answer {
         Answer::Event(event) => format!("{} {}", event.game_id, event.version),
         Answer::Refusal(refusal) => format!("{} {} {:?}", refusal.code, refusal.reason, refusal.metadata),
+        other => panic!("another kind of answer: {other:?}"),
     };
     let expected = [
         "a 2",

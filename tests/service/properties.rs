@@ -75,6 +75,7 @@ fn follow(game: &mut Game, event: &Event) {
             }
             game::State::Snake(state)
         }
+        other => panic!("another kind of game: {other:?}"),
     });
 }
 
@@ -124,7 +125,7 @@ async fn random_games_keep_every_invariant(store: Store) {
             assert_eq!(&node.get_at(id, Some(game.version)).await.unwrap(), game, "a reload equals the live game");
         }
         // An import plays the game again by the rules, so it also holds what no snapshot shows, such as the dice to come.
-        let Ok(mut save) = node.export(id).await else { return };
+        let mut save = node.export(id).await.unwrap();
         header(&mut save).game_id = String::new();
         let twin = node.import(save).await.unwrap().game_id;
         let mut random = Random::seed_from_u64(0);
@@ -136,5 +137,5 @@ async fn random_games_keep_every_invariant(store: Store) {
             assert_eq!(state(id).await, state(&twin).await, "{id} plays on as it would have");
         }
     };
-    futures_util::future::join_all(ids.iter().zip(&played).map(check)).await;
+    futures_util::future::join_all(ids.iter().zip(&played).filter(|(_, seen)| !seen.is_empty()).map(check)).await;
 }

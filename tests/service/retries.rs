@@ -87,6 +87,11 @@ async fn racing_repeats_make_one_move(store: Store) {
     assert!(history.len() == 2 && events.into_iter().all(|event| event.unwrap() == history[1]));
 }
 
+/// Whether the call succeeded. It may only fail for this one reason.
+fn happened<T>(answer: Result<T, tonic::Status>, or_else: &str) -> bool {
+    answer.map_err(|status| assert_eq!(reason::<()>(Err(status)), or_else)).is_ok()
+}
+
 async fn racing_creates_and_deletes_leave_one_game_at_a_time(store: Store) {
     let node = store.serve().await;
     let racer = async |_| {
@@ -97,8 +102,8 @@ async fn racing_creates_and_deletes_leave_one_game_at_a_time(store: Store) {
                 node.roll_as("g", ""),
                 node.delete("g")
             );
-            balance += i32::from(created.is_ok() || reason(created) != "GAME_EXISTS");
-            balance -= i32::from(deleted.is_ok() || reason(deleted) != "GAME_NOT_FOUND");
+            balance += i32::from(happened(created, "GAME_EXISTS"));
+            balance -= i32::from(happened(deleted, "GAME_NOT_FOUND"));
         }
         balance
     };

@@ -27,6 +27,10 @@ async fn two_clients_play_each_other_and_a_third_watches() {
     assert!(
         watched.ends_with(&ann) && watched.ends_with(&bob) && ann.contains("bob rolls") && bob.contains("ann rolls")
     );
-    snakepit(&["play", "snake", "--server", &node.address, "--game", "g"]).await.fails_with("other kind");
+    node.create("open", classic()).await;
+    snakepit(&["play", "snake", "--server", &node.address, "--game", "open", "--as", "cy"])
+        .await
+        .fails_with("other kind");
+    assert_eq!(node.get("open").await.version, 1, "nobody has joined");
     snakepit(&["watch", "none", "--server", &node.address]).await.fails_with("GAME_NOT_FOUND");
 }

@@ -40,7 +40,9 @@ async fn the_routes_answer_as_grpc_does(store: Store) {
             "{path}"
         );
     }
-    assert_eq!(node.http("DELETE /v1/games/g", &[], b"").await.status, 405);
+    for line in ["DELETE /v1/games/g", "POST /", "DELETE /metrics"] {
+        assert_eq!(node.http(line, &[], b"").await.status, 405, "{line}");
+    }
 }
 
 /// The id and the data of the first message that has `needle` in it.

@@ -10,6 +10,7 @@ use serde_json::{Map, Value, json};
 
 use crate::engine::invalid::quoted;
 use crate::proto::json::descriptor;
+use crate::proto::{Board, LaddersSpec};
 
 pub(super) struct Spec {
     pub(super) canonical: Map<String, Value>,
@@ -19,7 +20,8 @@ pub(super) struct Spec {
 
 impl<'de> Deserialize<'de> for Spec {
     fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
-        let [spec, board] = ["LaddersSpec", "Board"].map(|name| descriptor(name).map_err(de::Error::custom));
+        let [spec, board] =
+            [descriptor::<LaddersSpec>(), descriptor::<Board>()].map(|found| found.map_err(de::Error::custom));
         let (spec, board) = (spec?, board?);
         let top = Place { path: String::new(), shape: Shape::Message(spec.fields().chain(board.fields()).collect()) };
         let Value::Object(fields) = top.deserialize(parser)? else {

@@ -78,7 +78,7 @@ fn parse(text: &str) -> anyhow::Result<(LaddersSpec, bool)> {
         serde_saphyr::from_str_with_options(text, options).map_err(|error| yaml_error(text, &error))?
     };
     ensure!(!canonical.is_empty(), "it is empty; a board needs at least a width");
-    Ok((json::read("LaddersSpec", &serde_json::Value::from(canonical).to_string())?, bare))
+    Ok((json::read(&serde_json::Value::from(canonical).to_string())?, bare))
 }
 
 /// Text that neither parser takes, and that opens as JSON does, gets the JSON parser's words.

@@ -15,6 +15,8 @@ use super::screen::Screen;
 use super::session::{Action, Heard, Session};
 use super::{Role, draw, words};
 use crate::cli::{printable, signals};
+use crate::engine::snake::Direction;
+use crate::proto::read_event::cell;
 use crate::proto::{Phase, Until};
 
 const STEP_EVERY: Duration = Duration::from_millis(150);
@@ -24,7 +26,7 @@ const MAX_WAITING: usize = 4;
 enum Press {
     Enter,
     Undo,
-    Turn(&'static str),
+    Turn(Direction),
     Halt,
     Quit,
 }
@@ -36,7 +38,7 @@ struct Table {
     news: String,
     waiting: VecDeque<Press>,
     /// The way that the snake goes when no key is pressed. `None` while it stands still.
-    heading: Option<&'static str>,
+    heading: Option<Direction>,
     /// Nothing more is sent until the game shows this version, which is its last move's.
     awaited: i64,
 }
@@ -86,10 +88,10 @@ fn press(event: &Event) -> Option<Press> {
         KeyCode::Enter => Press::Enter,
         KeyCode::Char('u') => Press::Undo,
         KeyCode::Char(' ' | 'p') => Press::Halt,
-        KeyCode::Up | KeyCode::Char('w') => Press::Turn("U"),
-        KeyCode::Down | KeyCode::Char('s') => Press::Turn("D"),
-        KeyCode::Left | KeyCode::Char('a') => Press::Turn("L"),
-        KeyCode::Right | KeyCode::Char('d') => Press::Turn("R"),
+        KeyCode::Up | KeyCode::Char('w') => Press::Turn(Direction::Up),
+        KeyCode::Down | KeyCode::Char('s') => Press::Turn(Direction::Down),
+        KeyCode::Left | KeyCode::Char('a') => Press::Turn(Direction::Left),
+        KeyCode::Right | KeyCode::Char('d') => Press::Turn(Direction::Right),
         _ => return None,
     })
 }
@@ -103,13 +105,13 @@ impl Table {
     fn queue(&mut self, press: Press) {
         let fits = match press {
             // A held key repeats, and must not pile up in front of the next turn.
-            Press::Turn(letter) => {
+            Press::Turn(direction) => {
                 let repeats = self
                     .waiting
                     .iter()
                     .rev()
                     .take(2)
-                    .filter(|last| matches!(last, Press::Turn(same) if *same == letter));
+                    .filter(|last| matches!(last, Press::Turn(same) if *same == direction));
                 self.session.ladders().is_none() && repeats.count() < 2
             }
             _ => true,
@@ -124,8 +126,8 @@ impl Table {
         let phase = self.session.game.phase();
         while let Some(press) = self.waiting.pop_front_if(|press| ticked || !matches!(press, Press::Turn(_))) {
             match press {
-                Press::Turn(letter) if !self.reverses(letter) => {
-                    self.heading = Some(letter);
+                Press::Turn(direction) if !self.reverses(direction) => {
+                    self.heading = Some(direction);
                     break;
                 }
                 Press::Undo => {
@@ -143,12 +145,9 @@ impl Table {
     }
 
     /// Turning straight back would be death by a slip of the finger.
-    fn reverses(&self, letter: &str) -> bool {
+    fn reverses(&self, direction: Direction) -> bool {
         let [head, neck, _, ..] = self.session.game.snake_body.as_slice() else { return false };
-        matches!(
-            (letter, neck.row - head.row, neck.col - head.col),
-            ("U", -1, 0) | ("D", 1, 0) | ("L", 0, -1) | ("R", 0, 1)
-        )
+        direction.next_to(cell(head)) == cell(neck)
     }
 
     fn show(&self, screen: &Screen) -> std::io::Result<()> {

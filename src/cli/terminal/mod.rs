@@ -41,7 +41,7 @@ pub(super) struct Play {
     #[arg(long, env = "SNAKEPIT_BOTS", value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=64))]
     bots: u8,
     /// A board file, or a preset: classic, quick, kids, tournament, or one of the server's
-    #[arg(long, env = "SNAKEPIT_BOARD", value_name = "FILE|PRESET", alias = "preset")]
+    #[arg(long, env = "SNAKEPIT_BOARD", value_name = "FILE|PRESET", visible_alias = "preset")]
     board: Option<String>,
     /// The side of Snake's grid [default: 20]
     #[arg(long, env = "SNAKEPIT_SIZE", value_name = "N", value_parser = clap::value_parser!(u16).range(2..=10_000))]
@@ -88,10 +88,12 @@ impl Play {
             let server = Server::start(([127, 0, 0, 1], 0).into(), "memory").await?;
             (Connection::to(server.address()), Some(server))
         };
-        let session =
-            Session::enter(connection.open().await?, self.game.unwrap_or_default(), spec, self.me.as_deref()).await?;
+        let mut session = Session::enter(connection.open().await?, self.game.unwrap_or_default(), spec).await?;
         let found = if session.ladders().is_some() { Which::Ladders } else { Which::Snake };
         ensure!(self.which.is_none_or(|which| which == found), "that game is of the other kind; choose another --game");
+        if let Some(me) = &self.me {
+            session.join(me).await?;
+        }
         let role = self.me.map_or(Role::Everyone, Role::Only);
         if has_screen() { interactive::run(session, role).await } else { plain::run(session, role).await }
     }

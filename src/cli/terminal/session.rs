@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 use anyhow::ensure;
-use tokio::time::{Instant, sleep_until};
-use tonic::{Code, Status, Streaming};
+use async_stream::try_stream;
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
+use tokio::time::{Instant, sleep};
+use tonic::{Code, Status};
 
 use super::Role;
 use crate::cli::client::{Games, refusal, request_id};
+use crate::engine::snake::Direction;
 use crate::proto::event::{Change, State};
 use crate::proto::watch_game_response::Update;
 use crate::proto::{self as pb, Phase};
@@ -16,19 +20,21 @@ use crate::proto::{self as pb, Phase};
 const PATIENCE: Duration = Duration::from_secs(60);
 const RETRY_EVERY: Duration = Duration::from_millis(300);
 
+/// Each event, and `None` whenever the server only shows that it is there.
+type News = BoxStream<'static, Result<Option<pb::Event>, Status>>;
+
 pub(super) struct Session {
     games: Games,
     /// As far as its events have been read.
     pub(super) game: pb::Game,
-    events: Option<Streaming<pb::WatchGameResponse>>,
-    /// When the server went away, and when to try it next.
-    away: Option<(Instant, Instant)>,
+    news: Option<News>,
+    away_since: Option<Instant>,
 }
 
 pub(super) enum Action {
     Start,
     Roll,
-    Step(&'static str),
+    Step(Direction),
     Undo,
     Resume,
 }
@@ -39,37 +45,36 @@ fn is_passing(status: &Status) -> bool {
 }
 
 impl Session {
-    pub(super) async fn open(mut games: Games, game_id: String, version: Option<i64>) -> anyhow::Result<Self> {
-        let game = games.get_game(pb::GetGameRequest { game_id, version }).await.map_err(refusal)?.into_inner().game;
-        Ok(Self { games, game: game.unwrap_or_default(), events: None, away: None })
+    fn new(games: Games, game: Option<pb::Game>) -> Self {
+        Self { games, game: game.unwrap_or_default(), news: None, away_since: None }
     }
 
-    /// Creates the game unless it is there, and seats `me` unless they are seated.
-    pub(super) async fn enter(
-        mut games: Games,
-        game_id: String,
-        spec: pb::GameSpec,
-        me: Option<&str>,
-    ) -> anyhow::Result<Self> {
+    pub(super) async fn open(mut games: Games, game_id: String, version: Option<i64>) -> anyhow::Result<Self> {
+        let game = games.get_game(pb::GetGameRequest { game_id, version }).await.map_err(refusal)?.into_inner().game;
+        Ok(Self::new(games, game))
+    }
+
+    /// Creates the game unless it is there.
+    pub(super) async fn enter(mut games: Games, game_id: String, spec: pb::GameSpec) -> anyhow::Result<Self> {
         let request = pb::CreateGameRequest { game_id: game_id.clone(), spec: Some(spec), request_id: request_id() };
-        let mut session = match games.create_game(request).await {
-            Ok(created) => {
-                Self { games, game: created.into_inner().game.unwrap_or_default(), events: None, away: None }
-            }
-            Err(status) if status.code() == Code::AlreadyExists => Self::open(games, game_id.clone(), None).await?,
-            Err(status) => return Err(refusal(status)),
-        };
-        let is_stranger =
-            |me: &&str| session.ladders().is_some_and(|state| state.players.iter().all(|player| player.id != *me));
-        if let Some(me) = me.filter(is_stranger) {
-            let player = Some(pb::Player { id: me.into(), ..Default::default() });
-            session
-                .games
+        match games.create_game(request).await {
+            Ok(created) => Ok(Self::new(games, created.into_inner().game)),
+            Err(status) if status.code() == Code::AlreadyExists => Self::open(games, game_id, None).await,
+            Err(status) => Err(refusal(status)),
+        }
+    }
+
+    /// Seats `me`, if the game has seats and none is theirs.
+    pub(super) async fn join(&mut self, me: &str) -> anyhow::Result<()> {
+        if self.ladders().is_some_and(|state| state.players.iter().all(|player| player.id != me)) {
+            let (game_id, player) =
+                (self.game.game_id.clone(), Some(pb::Player { id: me.into(), ..Default::default() }));
+            self.games
                 .join_game(pb::JoinGameRequest { game_id, player, ..Default::default() })
                 .await
                 .map_err(refusal)?;
         }
-        Ok(session)
+        Ok(())
     }
 
     pub(super) fn ladders(&self) -> Option<&pb::LaddersState> {
@@ -111,9 +116,13 @@ impl Session {
                             pb::RollRequest { game_id, request_id, expected_version, player_id: roller.clone() };
                         games.roll(request).await.map(|reply| reply.into_inner().event)
                     }
-                    Action::Step(letter) => {
-                        let request =
-                            pb::SnakeMoveRequest { game_id, request_id, expected_version, path: letter.into() };
+                    Action::Step(direction) => {
+                        let request = pb::SnakeMoveRequest {
+                            game_id,
+                            request_id,
+                            expected_version,
+                            path: direction.letter().into(),
+                        };
                         games.snake_move(request).await.map(|reply| reply.into_inner().event)
                     }
                     Action::Undo => {
@@ -126,9 +135,7 @@ impl Session {
                     }
                 };
                 match event {
-                    Err(status) if is_passing(&status) && Instant::now() < give_up => {
-                        sleep_until(Instant::now() + RETRY_EVERY).await
-                    }
+                    Err(status) if is_passing(&status) && Instant::now() < give_up => sleep(RETRY_EVERY).await,
                     answer => return answer.map(|event| event.unwrap_or_default().version),
                 }
             }
@@ -137,40 +144,46 @@ impl Session {
 
     /// Waits for an event, and brings `game` up to it. It can be cancelled without losing one.
     pub(super) async fn next(&mut self, until: pb::Until) -> anyhow::Result<Heard> {
-        match self.read(until).await {
-            Ok(heard) => Ok(heard),
-            Err(status) if is_passing(&status) => {
-                let since = self.away.map_or_else(Instant::now, |(since, _)| since);
-                ensure!(since.elapsed() < PATIENCE, "the server has been away for a minute: {}", status.message());
-                (self.events, self.away) = (None, Some((since, Instant::now() + RETRY_EVERY)));
+        let news = self.news.take().unwrap_or_else(|| self.watch(until));
+        match self.news.insert(news).next().await {
+            Some(Ok(Some(event))) => {
+                self.follow(&event);
+                Ok(Heard::Event(Box::new(event)))
+            }
+            Some(Ok(None)) => {
+                self.away_since = None;
                 Ok(Heard::Nothing)
             }
-            Err(status) => Err(refusal(status)),
+            Some(Err(status)) if is_passing(&status) => {
+                let since = *self.away_since.get_or_insert_with(Instant::now);
+                ensure!(since.elapsed() < PATIENCE, "the server has been away for a minute: {}", status.message());
+                self.news = None;
+                Ok(Heard::Nothing)
+            }
+            Some(Err(status)) => Err(refusal(status)),
+            None => Ok(Heard::End),
         }
     }
 
     pub(super) fn is_away(&self) -> bool {
-        self.away.is_some()
+        self.away_since.is_some()
     }
 
-    async fn read(&mut self, until: pb::Until) -> Result<Heard, Status> {
-        let Some(events) = &mut self.events else {
-            if let Some((_, retry)) = self.away {
-                sleep_until(retry).await;
+    /// The call is part of the stream, so that a wait for it that is cancelled does not begin it again.
+    fn watch(&self, until: pb::Until) -> News {
+        let (game_id, game_uid) = (self.game.game_id.clone(), self.game.game_uid.clone());
+        let request =
+            pb::WatchGameRequest { game_id, game_uid, after_version: Some(self.game.version), until: until.into() };
+        let (mut games, is_away) = (self.games.clone(), self.is_away());
+        Box::pin(try_stream! {
+            if is_away {
+                sleep(RETRY_EVERY).await;
             }
-            let (game_id, game_uid, after_version) =
-                (self.game.game_id.clone(), self.game.game_uid.clone(), Some(self.game.version));
-            let request = pb::WatchGameRequest { game_id, game_uid, after_version, until: until.into() };
-            (self.events, self.away) = (Some(self.games.watch_game(request).await?.into_inner()), None);
-            return Ok(Heard::Nothing);
-        };
-        Ok(match events.message().await?.map(|response| response.update) {
-            Some(Some(Update::Event(event))) => {
-                self.follow(&event);
-                Heard::Event(Box::new(event))
+            let mut responses = games.watch_game(request).await?.into_inner();
+            yield None;
+            while let Some(response) = responses.message().await? {
+                yield if let Some(Update::Event(event)) = response.update { Some(event) } else { None };
             }
-            Some(_) => Heard::Nothing,
-            None => Heard::End,
         })
     }
 

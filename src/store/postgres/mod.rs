@@ -17,8 +17,8 @@ pub(crate) use self::url::Url;
 use self::connections::{Connections, Parameters};
 use self::read::{identity, uid, version};
 use super::{
-    Entry, FeedEnd, FeedPage, Filter, GameResult, IDENTITY, Identity, Listed, Page, Position, Result, STAGING_LIFE,
-    Store, TOMBSTONE_LIFE, Traits, Uid, Wanted, Write,
+    Entry, FeedEnd, FeedPage, Filter, GameResult, IDENTITY, Identity, Listed, Mode, Page, Position, Result,
+    STAGING_LIFE, Store, TOMBSTONE_LIFE, Traits, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
@@ -32,10 +32,10 @@ pub(super) struct Postgres {
 }
 
 impl Postgres {
-    pub(super) async fn open(url: &Url) -> Result<Self> {
+    pub(super) async fn open(url: &Url, mode: Mode) -> Result<Self> {
         let [writers, upkeep, readers] =
             [Connections::new(url, 2)?, Connections::new(url, 1)?, Connections::new(url, 5)?];
-        Ok(Self { traits: open::migrate(&writers).await?, writers, upkeep, readers })
+        Ok(Self { traits: open::migrate(&writers, mode).await?, writers, upkeep, readers })
     }
 
     async fn rows<T>(
@@ -115,7 +115,8 @@ impl Store for Postgres {
     async fn tidy(&self, _: Time) -> Result<bool> {
         let lease = self.upkeep.lease().await?;
         lease.run("BEGIN").await?;
-        let turn = lease.query("SELECT 1 WHERE pg_try_advisory_xact_lock($1, 2)", &[&open::LOCK]).await??;
+        let turn = "SELECT FROM snakepit.meta WHERE schema_version = $1 AND pg_try_advisory_xact_lock($2, 2)";
+        let turn = lease.query(turn, &[&open::SCHEMA_VERSION, &open::LOCK]).await??;
         let mut rows = Vec::new();
         if !turn.is_empty() {
             rows = lease

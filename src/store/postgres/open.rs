@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::connections::{Connections, Lease};
-use crate::store::{Result, StoreError, Traits};
+use crate::store::{Mode, Result, StoreError, Traits};
 
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
+/// Every write names it, so that a node stops writing once a later release has migrated the store.
+pub(super) const SCHEMA_VERSION: i32 = MIGRATIONS.len() as i32;
 /// The key of the advisory lock: "SnkP".
 pub(super) const LOCK: i32 = 0x536e_6b50;
 
@@ -22,15 +24,17 @@ const NOTICE_RESTORE: &str = "
     SET instance = $1, log_oid = now.log_oid, xid_offset = greatest(last_used, dropped_xid) + 1 - oldest
     FROM now WHERE m.log_oid <> now.log_oid OR greatest(last_used, dropped_xid) >= next + xid_offset";
 
-pub(super) async fn migrate(connections: &Connections) -> Result<Traits> {
+pub(super) async fn migrate(connections: &Connections, mode: Mode) -> Result<Traits> {
     let mut lease = connections.lease().await?;
     lease.deadline += Duration::from_secs(3600);
     lease.run(&format!("BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock({LOCK}, 1)")).await?;
     let version = schema_version(&lease).await?;
-    for migration in MIGRATIONS
-        .get(version..)
-        .ok_or_else(|| StoreError("a later release of snakepit wrote it; upgrade this one".into()))?
-    {
+    mode.check(version, MIGRATIONS.len())?;
+    // `IF NOT EXISTS` would need the right to create a schema, even where one was made for us.
+    if lease.query("SELECT FROM pg_namespace WHERE nspname = 'snakepit'", &[]).await??.is_empty() {
+        lease.run("CREATE SCHEMA snakepit").await?;
+    }
+    for migration in MIGRATIONS.iter().skip(version) {
         lease.run(migration).await?;
     }
     if version == 0 {
@@ -38,7 +42,7 @@ pub(super) async fn migrate(connections: &Connections) -> Result<Traits> {
         lease.query("INSERT INTO snakepit.meta (schema_version, salt, instance) VALUES (0, $1, 0)", &[&salt]).await??;
     }
     let update = "UPDATE snakepit.meta SET schema_version = $1 WHERE schema_version < $1";
-    lease.query(update, &[&(MIGRATIONS.len() as i32)]).await??;
+    lease.query(update, &[&SCHEMA_VERSION]).await??;
     lease.query(NOTICE_RESTORE, &[&rand::random::<i64>()]).await??;
     let rows = lease.query("SELECT salt, instance FROM snakepit.meta", &[]).await??;
     let meta = rows.first().ok_or_else(foreign)?;

@@ -22,18 +22,17 @@ impl Url {
     pub(crate) fn parse(text: &str) -> Result<Self> {
         let malformed = || {
             let form = "postgres://user:password@host:5432/database?sslmode=verify-full";
-            StoreError(format!(
-                "the store's URL is not of the form {form}; percent-encode any @, / or ? in the password"
-            ))
+            StoreError(format!("the store's URL is not of the form {form}; percent-encode any @, / or ? in a value"))
         };
         let (base, query) = text.split_once('?').unwrap_or((text, ""));
-        if base.matches('@').count() > 1 {
+        // The driver takes all before the first @ for the user and the password, even across a ?.
+        if base.matches('@').count() > 1 || (query.contains('@') && !base.contains('@')) {
             return Err(malformed());
         }
-        let (mut mode, mut root, mut others) = ("prefer", None, Vec::new());
+        let (mut mode, mut root, mut others) = (None, None, Vec::new());
         for parameter in query.split('&').filter(|parameter| !parameter.is_empty()) {
             match parameter.split_once('=') {
-                Some(("sslmode", value)) => mode = value,
+                Some(("sslmode", value)) => mode = Some(value),
                 Some(("sslrootcert", value)) => {
                     root = Some(percent_encoding::percent_decode_str(value).decode_utf8_lossy())
                 }
@@ -41,12 +40,19 @@ impl Url {
             }
         }
         let mut config: Config = format!("{base}?{}", others.join("&")).parse().map_err(|_| malformed())?;
-        let (ssl_mode, verify) = match mode {
+        let system_roots = root.take_if(|root| root == "system").is_some();
+        let (ssl_mode, verify) = match mode.unwrap_or(if system_roots { "verify-full" } else { "prefer" }) {
+            "verify-full" => (SslMode::Require, Verify::ChainAndName),
+            // Anyone can get a certificate from a public authority, so without the name it proves nothing.
+            mode if system_roots || (mode == "verify-ca" && root.is_none()) => {
+                return Err(StoreError(
+                    "the system's certificates need sslmode=verify-full; or name a file in sslrootcert".into(),
+                ));
+            }
             "disable" => (SslMode::Disable, Verify::Nothing),
             "allow" | "prefer" => (SslMode::Prefer, Verify::Nothing),
             "require" if root.is_none() => (SslMode::Require, Verify::Nothing),
             "require" | "verify-ca" => (SslMode::Require, Verify::Chain),
-            "verify-full" => (SslMode::Require, Verify::ChainAndName),
             _ => return Err(StoreError("sslmode must be disable, prefer, require, verify-ca or verify-full".into())),
         };
         config.ssl_mode(ssl_mode).keepalives_idle(Duration::from_secs(30));
@@ -56,7 +62,7 @@ impl Url {
         if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
             config.password(password);
         }
-        Ok(Self { config, verify, root_certificate: root.filter(|root| root != "system").map(|root| (*root).into()) })
+        Ok(Self { config, verify, root_certificate: root.map(|root| (*root).into()) })
     }
 }
 

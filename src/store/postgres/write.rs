@@ -7,8 +7,9 @@ use tokio_postgres::error::SqlState;
 use tokio_postgres::types::ToSql;
 
 use super::connections::{Connections, Lease};
+use super::open::SCHEMA_VERSION;
 use crate::store::summary::Summary;
-use crate::store::{Action, GameResult, HORIZON, NEAR, Record, Result, Uid, Write, clock};
+use crate::store::{Action, GameResult, HORIZON, NEAR, Record, Result, StoreError, Uid, Write, clock};
 
 /// How late the node that set a deadline may be before another steps in.
 const GRACE: Duration = Duration::from_millis(200);
@@ -17,8 +18,9 @@ const ATTEMPTS: usize = 3;
 type Attempt<T> = Result<Result<T, tokio_postgres::Error>>;
 
 pub(super) async fn commit(connections: &Connections, writes: &[Write]) -> Result<Vec<Uid>> {
-    if writes.is_empty() {
-        connections.query("UPDATE snakepit.meta SET probes = probes + 1", &[]).await?;
+    let probe = "UPDATE snakepit.meta SET probes = probes + 1 WHERE schema_version = $1 RETURNING probes";
+    if writes.is_empty() && connections.query(probe, &[&SCHEMA_VERSION]).await?.is_empty() {
+        return Err(StoreError::later_release());
     }
     // Publishing a staged game fails its whole statement if the id is taken, so each goes alone.
     let (staged, others): (Vec<&Write>, Vec<&Write>) =
@@ -43,6 +45,9 @@ async fn commit_batch(connections: &Connections, batch: &[&Write]) -> Result<Has
             }
             Err(error) if error.as_db_error().and_then(|error| error.constraint()) == Some("games_by_id") => {
                 return Ok(HashSet::new());
+            }
+            Err(error) if error.as_db_error().and_then(|error| error.column()) == Some("xid") => {
+                return Err(StoreError::later_release());
             }
             Err(error) if error.code() == Some(&SqlState::T_R_DEADLOCK_DETECTED) && attempts < ATTEMPTS => {}
             Err(error) => return Err(error.into()),
@@ -73,7 +78,7 @@ async fn append(lease: &Lease, batch: &[&Write]) -> Attempt<HashSet<Uid>> {
     let records: Vec<(&Uid, &Record)> =
         batch.iter().flat_map(|write| write.records.iter().map(|record| (&write.game.uid, record))).collect();
     let now = clock().nanos();
-    let parameters: [&(dyn ToSql + Sync); 19] = [
+    let parameters: [&(dyn ToSql + Sync); 20] = [
         &column(&writes, |(write, _)| &write.game.uid.0[..]),
         &column(&writes, |(write, _)| first_version(write)),
         &column(&writes, |(write, _)| last_version(write)),
@@ -93,6 +98,7 @@ async fn append(lease: &Lease, batch: &[&Write]) -> Attempt<HashSet<Uid>> {
         &column(&records, |(uid, _)| &uid.0[..]),
         &column(&records, |(_, record)| record.version as i32),
         &column(&records, |(_, record)| &record.data),
+        &SCHEMA_VERSION,
     ];
     let rows = lease.query(include_str!("queries/commit.sql"), &parameters).await?;
     Ok(rows.and_then(|rows| rows.iter().map(|row| super::read::uid(row, 0)).collect()))

@@ -19,8 +19,8 @@ use tokio::sync::Mutex;
 
 use self::backlog::Backlog;
 use super::{
-    Entry, FeedEnd, FeedPage, Filter, GameResult, Identity, Listed, Page, Position, Result, Store, StoreError, Traits,
-    Uid, Wanted, Write,
+    Entry, FeedEnd, FeedPage, Filter, GameResult, Identity, Listed, Mode, Page, Position, Result, Store, StoreError,
+    Traits, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
@@ -54,7 +54,7 @@ impl Held {
     fn database(&mut self) -> Result<&mut Database> {
         let database = match self.database.take() {
             Some(database) => database,
-            None => Database::open(self.file.as_ref().map(|(path, _)| path.as_path()), open::Mode::Existing)?,
+            None => Database::open(self.file.as_ref().map(|(path, _)| path.as_path()), Mode::Existing)?,
         };
         Ok(self.database.insert(database))
     }
@@ -76,10 +76,10 @@ impl Held {
 }
 
 impl Sqlite {
-    pub(super) async fn open(path: Option<PathBuf>) -> Result<Self> {
+    pub(super) async fn open(path: Option<PathBuf>, mode: Mode) -> Result<Self> {
         blocking(move || {
-            let file = path.map(|path| open::lock(&path).map(|lock| (path, lock))).transpose()?;
-            let database = Database::open(file.as_ref().map(|(path, _)| path.as_path()), open::Mode::Create)?;
+            let file = path.map(|path| open::lock(&path, mode).map(|lock| (path, lock))).transpose()?;
+            let database = Database::open(file.as_ref().map(|(path, _)| path.as_path()), mode)?;
             let traits = open::traits(&database.connection)?;
             Ok(Self {
                 traits,

@@ -7,22 +7,15 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::Database;
 use super::backlog::Backlog;
-use crate::store::{Result, StoreError, Traits};
+use crate::store::{Mode, Result, StoreError, Traits};
 
 /// "SnkP", in the file's header.
 const APPLICATION_ID: i32 = 0x536e_6b50;
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
 const FOREIGN: &str = "that file is not a snakepit store, and was left as it is";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mode {
-    Create,
-    /// A file that has vanished under a running server must not come back empty.
-    Existing,
-}
-
 /// Takes a lock beside the file. SQLite's own locks stay free, so that a backup can read a live store.
-pub(super) fn lock(path: &Path) -> Result<File> {
+pub(super) fn lock(path: &Path, mode: Mode) -> Result<File> {
     let io = |error: std::io::Error| StoreError(error.to_string());
     let mut options = File::options();
     options.create(true).truncate(false).write(true);
@@ -31,13 +24,15 @@ pub(super) fn lock(path: &Path) -> Result<File> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     // Closing a file drops this process's SQLite locks on it, so one that exists is not opened here.
     if !path.exists() {
+        mode.check(0, MIGRATIONS.len())?;
         options.open(path).map_err(io)?;
     }
     let mut beside = path.canonicalize().map_err(io)?;
     if beside.is_dir() {
         return Err(StoreError("it is a directory; name a file".into()));
     }
-    schema_version(&Connection::open_with_flags(&beside, OpenFlags::SQLITE_OPEN_READ_WRITE)?)?;
+    let version = schema_version(&Connection::open_with_flags(&beside, OpenFlags::SQLITE_OPEN_READ_WRITE)?)?;
+    mode.check(version, MIGRATIONS.len())?;
     beside.as_mut_os_string().push(".lock");
     let lock = options.open(beside).map_err(io)?;
     match lock.try_lock() {
@@ -58,9 +53,7 @@ impl Database {
             return Err(StoreError("the file cannot be written".into()));
         }
         let version = schema_version(&connection)?;
-        if version == 0 && mode == Mode::Existing {
-            return Err(StoreError("the store is gone".into()));
-        }
+        mode.check(version, MIGRATIONS.len())?;
         connection.set_prepared_statement_cache_capacity(64);
         connection.execute_batch(
             "PRAGMA journal_mode = WAL;
@@ -82,8 +75,7 @@ fn schema_version(connection: &Connection) -> Result<usize> {
                  FROM pragma_application_id, pragma_user_version";
     match connection.query_row(query, [], |row| <(i32, u32, u32)>::try_from(row)) {
         Ok((0, 0, 0)) => Ok(0),
-        Ok((APPLICATION_ID, version, _)) if version as usize <= MIGRATIONS.len() => Ok(version as usize),
-        Ok((APPLICATION_ID, ..)) => Err(StoreError("a later release of snakepit wrote it; upgrade this one".into())),
+        Ok((APPLICATION_ID, version, _)) => Ok(version as usize),
         Err(error) if error.sqlite_error_code() != Some(ErrorCode::NotADatabase) => Err(error.into()),
         _ => Err(StoreError(FOREIGN.into())),
     }

@@ -10,6 +10,15 @@ use super::Client;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_snakepit");
 
+/// A program that inherits none of our variables, which could point it at a developer's own server or store.
+pub fn command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("SNAKEPIT_")) {
+        command.env_remove(name);
+    }
+    command
+}
+
 /// A running server. It is killed when it is dropped.
 pub struct Node {
     pub address: String,
@@ -28,7 +37,7 @@ impl Deref for Node {
 
 impl Node {
     pub async fn start(flags: &[&str]) -> Self {
-        Self::launch(Command::new(BINARY).args(flags)).await
+        Self::launch(command(BINARY).args(flags)).await
     }
 
     pub async fn launch(command: &mut Command) -> Self {
@@ -95,7 +104,9 @@ impl Node {
         metrics
             .lines()
             .find_map(|line| line.strip_prefix(&format!("snakepit_{name} ")))
-            .map_or(0.0, |value| value.parse().unwrap())
+            .unwrap_or_else(|| panic!("no metric {name}"))
+            .parse()
+            .unwrap()
     }
 }
 
@@ -130,7 +141,7 @@ impl Ran {
 
 /// Runs the binary to its end.
 pub async fn snakepit(arguments: &[&str]) -> Ran {
-    let mut command = Command::new(BINARY);
+    let mut command = command(BINARY);
     let output =
         command.args(arguments).env("SNAKEPIT_LISTEN", "127.0.0.1:0").stdin(Stdio::null()).kill_on_drop(true).output();
     let output = super::patiently(output).await.unwrap();

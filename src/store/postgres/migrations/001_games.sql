@@ -1,7 +1,5 @@
 -- Times in bigint are nanoseconds since 1970.
 
-CREATE SCHEMA IF NOT EXISTS snakepit;
-
 CREATE TABLE snakepit.meta (
     schema_version integer NOT NULL,
     salt           bytea NOT NULL,

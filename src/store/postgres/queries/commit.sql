@@ -28,7 +28,9 @@ WITH writes AS MATERIALIZED (
     SELECT uid FROM updated UNION ALL SELECT uid FROM created
 ), logged AS (
     INSERT INTO snakepit.log (xid, nth, version, uid, data)
-    SELECT (SELECT pg_current_xact_id()::text::bigint + xid_offset FROM snakepit.meta), nth, version, uid, data
+    -- Under another schema version the xid is null, which fails the whole statement.
+    SELECT (SELECT pg_current_xact_id()::text::bigint + xid_offset FROM snakepit.meta WHERE schema_version = $20),
+           nth, version, uid, data
     FROM unnest($17::bytea[], $18::int[], $19::bytea[]) WITH ORDINALITY AS r (uid, version, data, nth)
     WHERE (uid IN (SELECT uid FROM accepted)) IS TRUE
 )
