@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod ladders;
+mod limits;
+mod rules;
 mod snake;
 mod specs;
 mod transcripts;

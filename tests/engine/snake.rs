@@ -1,4 +1,8 @@
-use snakepit::engine::{EndReason, Options, snake};
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use snakepit::engine::snake::{Cell, Direction};
+use snakepit::engine::{Command, EndReason, Event, Options, snake};
 
 #[test]
 fn a_snake_runs_the_edge_of_the_largest_grid_and_meets_only_itself() {
@@ -17,4 +21,67 @@ fn a_snake_runs_the_edge_of_the_largest_grid_and_meets_only_itself() {
         (dead.reason(), dead.view().score(), dead.view().head()),
         (EndReason::HitSelf, 9999, snake::Cell { row: 9998, col: 1 })
     );
+}
+
+/// The rules in the plainest way, with a copy of the body for each move. The food is the engine's.
+#[test]
+fn a_snake_moves_and_is_undone_as_a_plain_list_of_cells_would_be() {
+    for seed in 0..60 {
+        let mut random = Random::seed_from_u64(seed);
+        let mut draft = snake::SetupDraft::new(Options::seeded(seed.to_string()));
+        (draft.width, draft.height) = (random.random_range(2..20), random.random_range(1..20));
+        let (width, height) = (draft.width, draft.height);
+        let (mut game, mut earlier) = (snake::AnyGame::from(snake::Game::new(draft.check().unwrap())), Vec::new());
+        assert_eq!((game.view().width(), game.view().height()), (width, height));
+        let state = |game: &snake::AnyGame| (game.view().body().collect::<Vec<_>>(), game.view().food());
+        for _ in 0..500 {
+            let (mut body, food) = state(&game);
+            if game.view().end_reason().is_some() || (!earlier.is_empty() && random.random_bool(0.1)) {
+                game = game.apply(&Command::Undo(None)).0;
+                assert_eq!(state(&game), earlier.pop().unwrap(), "seed {seed}");
+                continue;
+            }
+            earlier.push((body.clone(), food));
+            let (Cell { row, col }, food) = (body[0], food.unwrap());
+            assert!(!body.contains(&food) && food.row < height && food.col < width);
+            let steps = [
+                (Direction::Up, Cell { row: row.wrapping_sub(1), col }),
+                (Direction::Down, Cell { row: row + 1, col }),
+                (Direction::Left, Cell { row, col: col.wrapping_sub(1) }),
+                (Direction::Right, Cell { row, col: col + 1 }),
+            ];
+            let nearest = steps.iter().min_by_key(|(_, to)| to.row.abs_diff(food.row).max(to.col.abs_diff(food.col)));
+            let (direction, head) = *if random.random_bool(0.7) { nearest } else { steps.choose(&mut random) }.unwrap();
+            let kept = body.len() - usize::from(head != food);
+            let ending = if head.row >= height || head.col >= width {
+                Some(EndReason::HitWall)
+            } else if body[..kept].contains(&head) {
+                Some(EndReason::HitSelf)
+            } else {
+                body = [&[head], &body[..kept]].concat();
+                (body.len() as u32 == width * height).then_some(EndReason::GridFull)
+            };
+            game = game.apply(&Command::Slither(direction.into())).0;
+            assert_eq!((state(&game).0, game.view().end_reason()), (body, ending), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_path_ends_with_the_move_limit_and_is_undone_whole() {
+    let mut draft = snake::SetupDraft::new(Options::seeded("abc"));
+    draft.options.max_moves = 11;
+    let game = snake::Game::new(draft.check().unwrap());
+    assert_eq!(game.view().food(), Some(Cell { row: 4, col: 5 }), "the published vector");
+    let (snake::Next::On(game), _) = game.slither(&"RRRRRDDDD".parse().unwrap()) else { panic!("it died") };
+    let (snake::Next::Over(over), Event::SnakeMoved(moved)) = game.slither(&"DDDD".parse().unwrap()) else {
+        panic!("it went on")
+    };
+    assert_eq!((over.reason(), moved.path.to_string()), (EndReason::MoveLimit, "DD".into()));
+    let (game, _) = over.undo(Some("p1")).unwrap();
+    assert_eq!(game.view().body().collect::<Vec<_>>(), [Cell { row: 4, col: 5 }, Cell { row: 3, col: 5 }]);
+    let (snake::Next::On(game), _) = game.slither(&Direction::Down.into()) else {
+        panic!("an undone cell is in its way")
+    };
+    assert_eq!(game.view().move_count(), 10);
 }

@@ -1,5 +1,7 @@
 //! Set-ups and commands from the JSON of `tests/data/games.jsonl`, which leaves out every zero.
 
+use std::time::Duration;
+
 use serde_json::Value;
 use snakepit::engine::ladders::{self, Board, Course, Dice, Overshoot, Player, RulesDraft, SetupError, StreakPenalty};
 use snakepit::engine::{Command, Invalid, Options, Setup, snake};
@@ -22,6 +24,7 @@ fn list<T>(value: &Value, item: impl Fn(&Value) -> T) -> Vec<T> {
 
 pub fn setup(spec: &Value) -> Result<Setup, SetupError> {
     let mut options = Options::seeded(text(&spec["seed"]));
+    options.ranked = spec["ranked"] == true;
     options.redraw_after_undo = spec["redraw_after_undo"] == true;
     options.max_moves = number_or(&spec["max_moves"], options.max_moves);
     if let Some(spec) = spec.get("snake") {
@@ -75,6 +78,12 @@ fn rules(given: &Value) -> RulesDraft {
     };
     (rules.start_cell, rules.max_streak) = (number(&given["start_cell"]), number(&given["max_streak"]));
     (rules.enter_on, rules.extra_turn_on) = (list(&given["enter_on"], number), list(&given["extra_turn_on"], number));
+    rules.turn_timeout =
+        given["turn_timeout"].as_str().map(|time| Duration::from_secs(time.replace('s', "").parse().unwrap()));
+    rules.max_missed_turns = number(&given["max_missed_turns"]);
+    if given["timeout_action"] == "TIMEOUT_ACTION_SKIP" {
+        rules.timeout_action = ladders::TimeoutAction::Skip;
+    }
     rules.chain_jumps = given["chain_jumps"] == true;
     rules.capture = given["capture"] == true;
     rules.extra_turn_on_doubles = given["extra_turn_on_doubles"] == true;
