@@ -35,7 +35,7 @@
 //! }
 //! ```
 //!
-//! Nor can the old state be kept. A game is not `Clone`, so nobody can try the dice on a copy:
+//! Nor can the old state be kept. A game is not `Clone`, so a move cannot be tried on a copy:
 //!
 //! ```compile_fail,E0382
 //! # use snakepit::engine::ladders::{Game, WaitingToRoll};

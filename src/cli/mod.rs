@@ -1,12 +1,13 @@
 //! The command line.
 
+mod analyze;
 mod autopilot;
 mod board_file;
-mod boards;
 mod client;
 mod copy;
 mod demo;
 mod files;
+mod generate;
 mod logs;
 mod saves;
 mod serve;
@@ -39,9 +40,9 @@ enum Command {
     /// Follow a game on a server
     Watch(terminal::Watch),
     /// Say how long a board plays and how fair it is, without a server
-    Analyze(boards::Analyze),
+    Analyze(analyze::Analyze),
     /// Print a new board file that plays to a chosen length
-    Generate(boards::Generate),
+    Generate(generate::Generate),
     /// Print a game's save file
     Export(saves::Export),
     /// Add the game in a save file to a server

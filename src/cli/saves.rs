@@ -15,7 +15,7 @@ use crate::host::Replayer;
 use crate::proto::game::State;
 use crate::proto::import_game_request::Record;
 use crate::proto::json::{self, Zeros};
-use crate::proto::read_spec::Presets;
+use crate::proto::presets::Presets;
 use crate::proto::{ExportGameRequest, ImportGameRequest};
 
 #[derive(Args)]

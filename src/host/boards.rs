@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::Semaphore;
 
-use super::job::{Sight, Wish};
+use super::look::{Sight, Wish};
 use super::{Error, Host, Result};
 use crate::analysis::{self, Budget};
 use crate::engine::Reason;

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::commit_loop::Message;
-use super::job::{Change, Job, Look, Once, Pending, Repeat, Reply, Sight, Task, Wish, Written, reply};
+use super::job::{Change, Job, Once, Repeat, Task, Written};
+use super::look::{Look, Sight, Wish};
 use super::replayer::command_of;
+use super::reply::{Pending, Reply, reply};
 use super::{Error, Host, Result};
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::engine::{Command, Invalid};
 use crate::proto as pb;
-use crate::proto::request::{Order, check_game_id, version};
+use crate::proto::fields::{check_game_id, version};
+use crate::proto::request::Order;
 use crate::store::{Damaged, ONE_RECORD, Record};
 
 /// The most [`weight`] that one Play stream hands over at once, give or take one move.
@@ -132,16 +135,6 @@ impl Host {
         let expected_version = version(&mut checks, "expected_version", request.expected_version);
         checks.finish()?;
         self.ask(&request.game_id, |reply| Task::Delete { expected_version, uid: request.game_uid, reply }).await
-    }
-}
-
-impl Look {
-    /// The `wanted` version, or the latest, if it lies from `least` to the latest.
-    pub(super) fn within(&self, wanted: Option<u64>, least: u32) -> Result<u32> {
-        let version = u32::try_from(wanted.unwrap_or(self.version.into())).ok();
-        version
-            .filter(|version| (least..=self.version).contains(version))
-            .ok_or(Error::VersionOutOfRange { current: self.version })
     }
 }
 

@@ -11,8 +11,10 @@ use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::engine::ladders::SetupError;
 use crate::engine::{AnyGame, Invalid, Setup, Time};
 use crate::proto as pb;
-use crate::proto::read_spec::{self, Draft, Presets};
-use crate::proto::request::{Method, Retry, chain_digest, check_game_id};
+use crate::proto::fields::check_game_id;
+use crate::proto::presets::Presets;
+use crate::proto::read_spec::{self, Draft};
+use crate::proto::request::{Method, Retry, chain_digest};
 use crate::store::{Action, Identity, Record, Uid, Write, clock};
 
 /// HMAC replaces a key of more than 64 bytes with its SHA-256, and that is the published commitment.

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::live::{Header, Live};
 use super::{Host, Replayer, Settings};
 use crate::engine::{Command, Time};
-use crate::proto::read_spec::Presets;
+use crate::proto::presets::Presets;
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, json};
 use crate::store::{Identity, Location, Mode, Record, Uid};

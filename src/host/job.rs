@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use bytes::Bytes;
-use tokio::sync::{OwnedSemaphorePermit, oneshot};
+use tokio::sync::OwnedSemaphorePermit;
 
+use super::Error;
 use super::live::Live;
-use super::{Error, Result};
-use crate::analysis::Race;
-use crate::engine::{AnyGame, Command, Time};
+use super::look::{Look, Wish};
+use super::reply::Reply;
+use crate::engine::{Command, Time};
 use crate::proto as pb;
 use crate::proto::request::Retry;
 use crate::store::{Identity, Record, Write};
@@ -84,78 +85,6 @@ impl Written {
             _ => None,
         };
         Self { event: record.show_unchecked(game), score }
-    }
-}
-
-/// Where a game stands.
-pub(super) struct Look {
-    pub(super) game: Arc<Identity>,
-    pub(super) version: u32,
-    pub(super) finished: bool,
-    pub(super) sight: Sight,
-}
-
-/// What a look should bring back.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wish {
-    Nothing,
-    Snapshot,
-    Race,
-}
-
-#[derive(Clone)]
-pub(super) enum Sight {
-    Nothing,
-    Snapshot(Arc<pb::Game>),
-    Race(Box<Race>),
-}
-
-impl Wish {
-    /// A game of Snake has no race.
-    pub(super) fn of(self, live: &Live) -> Sight {
-        match (self, &live.game) {
-            (Self::Snapshot, _) => Sight::Snapshot(Arc::new(live.snapshot())),
-            (Self::Race, AnyGame::Ladders(game)) => Sight::Race(Box::new(Race::of(game.view()))),
-            _ => Sight::Nothing,
-        }
-    }
-}
-
-impl Sight {
-    pub(super) fn snapshot(self) -> Option<pb::Game> {
-        if let Self::Snapshot(game) = self { Some(Arc::unwrap_or_clone(game)) } else { None }
-    }
-}
-
-pub(super) struct Reply<T> {
-    to: oneshot::Sender<Result<T>>,
-    held: Option<Result<T>>,
-}
-
-/// The caller's end of a [`Reply`].
-pub(super) struct Pending<T>(oneshot::Receiver<Result<T>>);
-
-pub(super) fn reply<T>() -> (Reply<T>, Pending<T>) {
-    let (to, from) = oneshot::channel();
-    (Reply { to, held: None }, Pending(from))
-}
-
-impl<T> Reply<T> {
-    pub(super) fn hold(&mut self, answer: Result<T>) {
-        self.held = Some(answer);
-    }
-
-    fn send(self) {
-        if let Some(answer) = self.held {
-            // A caller that has hung up needs no answer.
-            let _ = self.to.send(answer);
-        }
-    }
-}
-
-impl<T> Pending<T> {
-    pub(super) async fn answer(self) -> Result<T> {
-        self.0.await.unwrap_or(Err(Error::ShuttingDown))
     }
 }
 

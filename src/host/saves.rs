@@ -9,16 +9,17 @@ use futures_util::{Stream, StreamExt};
 use prost::Message;
 use tokio::time::timeout;
 
-use super::job::Wish;
 use super::live::Header;
 use super::load::READ_BYTES;
+use super::look::Wish;
 use super::replayer::{FORMAT_VERSION, Replayer, wrong};
 use super::{Error, Host, Result};
 use crate::engine::Command;
 use crate::engine::invalid::Checks;
 use crate::proto as pb;
 use crate::proto::export_game_response::Record as Line;
-use crate::proto::request::{Method, Retry, chain_digest, check_game_id};
+use crate::proto::fields::check_game_id;
+use crate::proto::request::{Method, Retry, chain_digest};
 use crate::store::{Action, Damaged, Identity, Record, Write, clock};
 
 /// An import keeps this much in memory, and stages the rest in the store where nobody sees it.

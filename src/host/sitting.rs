@@ -5,8 +5,9 @@ use std::sync::Arc;
 use bytes::Bytes;
 
 use super::cache::Slot;
-use super::job::{Change, Creation, Job, Look, Once, Repeat, Sight, Task, Wish, Written};
+use super::job::{Change, Creation, Job, Once, Repeat, Task, Written};
 use super::live::Live;
+use super::look::{Look, Sight, Wish};
 use super::{Error, Result};
 use crate::engine::{AnyGame, Command, Time};
 use crate::proto::request::Retry;

@@ -10,13 +10,12 @@ use futures_util::Stream;
 use tokio::sync::watch::Receiver;
 use tokio::time::{Instant, sleep};
 
-use super::job::Wish;
 use super::load::READ_BYTES;
+use super::look::Wish;
 use super::tails::Tail;
 use super::{Error, HEARTBEAT, Host, Result};
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
-use crate::proto::read_spec::choice;
-use crate::proto::request::{check_game_id, version};
+use crate::proto::fields::{check_game_id, choice, version};
 use crate::proto::{self as pb, Until};
 use crate::store::{Damaged, Identity, Record, Uid};
 

@@ -1,6 +1,8 @@
 //! BoardService's questions and answers, for the server and for the command line.
 
-use super::read_spec::{self, Presets, count, count_or};
+use super::fields::{count, count_or};
+use super::presets::Presets;
+use super::read_spec;
 use super::write_spec::{self, numbers};
 use crate::analysis::{self, Brief, Budget, Error, Race};
 use crate::engine::invalid::Checks;

@@ -4,7 +4,9 @@
 //! one version of tonic and prost: name those crates through this module, and they always match.
 
 pub(crate) mod boards;
+pub(crate) mod fields;
 pub(crate) mod json;
+pub(crate) mod presets;
 pub(crate) mod read_event;
 pub(crate) mod read_spec;
 pub(crate) mod request;

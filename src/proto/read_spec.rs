@@ -1,12 +1,10 @@
 //! From a `GameSpec` to the engine's checked set-up, with every default filled in.
 
-use std::collections::BTreeMap;
-use std::fmt::Display;
-
+use super::fields::{choice, count, count_or, counts, span};
 use super::game_spec::Kind;
 use super::ladders_spec::Layout;
-use super::time::duration;
-use crate::engine::invalid::{Checks, MAX_LIST_ENTRIES, quoted};
+use super::presets::Presets;
+use crate::engine::invalid::{Checks, MAX_LIST_ENTRIES};
 use crate::engine::ladders::{
     self, Board, Course, Dice, Overshoot, Player, Rules, RulesDraft, SetupError, StreakPenalty, TimeoutAction,
 };
@@ -14,31 +12,6 @@ use crate::engine::{Invalid, Options, Setup, snake};
 use crate::proto as pb;
 
 pub(crate) const DEFAULT_GROUP: &str = "default";
-
-/// The boards that a spec can name.
-#[derive(Clone, Debug)]
-pub(crate) struct Presets(pub(crate) BTreeMap<String, Board>);
-
-impl Default for Presets {
-    fn default() -> Self {
-        Self(Board::presets().map(|(name, board)| (name.into(), board)).collect())
-    }
-}
-
-impl Presets {
-    /// For a spec whose preset has been expanded.
-    pub(crate) const NONE: Self = Self(BTreeMap::new());
-
-    /// A few of them, for a message.
-    pub(crate) fn names(&self) -> String {
-        self.0.keys().take(12).map(String::as_str).collect::<Vec<_>>().join(", ")
-    }
-
-    fn get(&self, name: &str) -> Result<&Board, Invalid> {
-        let unknown = || Invalid::new("preset", format!("there is no board {}; try {}", quoted(name), self.names()));
-        self.0.get(name).ok_or_else(unknown)
-    }
-}
 
 /// A spec whose parts are valid, but not yet checked as a whole.
 pub(crate) enum Draft {
@@ -222,35 +195,4 @@ fn snake(spec: &pb::SnakeSpec, options: Options) -> Result<snake::SetupDraft, In
         );
     }
     checks.finish().map(|()| draft)
-}
-
-pub(crate) fn count(checks: &mut Checks, field: impl Display, value: i32) -> u32 {
-    if value < 0 {
-        checks.fail(field, format_args!("{value} is negative"));
-    }
-    value.max(0).unsigned_abs()
-}
-
-pub(crate) fn count_or(checks: &mut Checks, field: impl Display, value: i32, default: u32) -> u32 {
-    if value == 0 { default } else { count(checks, field, value) }
-}
-
-fn counts(checks: &mut Checks, field: &str, values: &[i32]) -> Vec<u32> {
-    values.iter().enumerate().map(|(index, &value)| count(checks, format_args!("{field}[{index}]"), value)).collect()
-}
-
-/// Unlike prost's getters, this does not take an unknown value for the default.
-pub(crate) fn choice<E: TryFrom<i32> + Default>(checks: &mut Checks, field: &str, value: i32) -> E {
-    E::try_from(value).unwrap_or_else(|_| {
-        checks.fail(field, format_args!("{value} is not a value that this server knows"));
-        E::default()
-    })
-}
-
-fn span(checks: &mut Checks, field: &str, given: Option<prost_types::Duration>) -> Option<std::time::Duration> {
-    let span = duration(given?);
-    if span.is_none() {
-        checks.fail(field, "the duration is negative or malformed");
-    }
-    span
 }

@@ -2,8 +2,9 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::fields::{check_game_id, version};
 use super::read_spec;
-use crate::engine::invalid::{Checks, MAX_NAME_BYTES, MAX_SEED_BYTES, quoted};
+use crate::engine::invalid::{Checks, MAX_NAME_BYTES, MAX_SEED_BYTES};
 use crate::engine::{Command, Invalid};
 use crate::proto as pb;
 
@@ -55,23 +56,6 @@ impl Method {
 /// Adds one more part of a request to its digest.
 pub(crate) fn chain_digest(digest: u64, part: &[u8]) -> u64 {
     xxh3_64_with_seed(part, digest).max(1)
-}
-
-pub(crate) fn check_game_id(checks: &mut Checks, id: &str) {
-    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-';
-    if id.is_empty() {
-        checks.fail("game_id", "required");
-    } else if id.len() > 64 || !id.bytes().all(allowed) {
-        checks.fail("game_id", format_args!("{} is not 1 to 64 of A-Z, a-z, 0-9, _ and -", quoted(id)));
-    }
-}
-
-pub(crate) fn version(checks: &mut Checks, field: &str, given: Option<i64>) -> Option<u64> {
-    let given = given?;
-    if given < 0 {
-        checks.fail(field, format_args!("{given} is negative"));
-    }
-    Some(given.unsigned_abs())
 }
 
 fn someone(checks: &mut Checks, player_id: String) -> Option<String> {

@@ -11,7 +11,7 @@ use self::lenient::Spec;
 use super::files;
 use crate::engine::ladders::Setup;
 use crate::proto::ladders_spec::Layout;
-use crate::proto::read_spec::Presets;
+use crate::proto::presets::Presets;
 use crate::proto::{LaddersSpec, boards, json};
 
 /// What a command line names: a preset, or else a file.

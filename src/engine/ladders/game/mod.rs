@@ -29,7 +29,7 @@ use crate::engine::Event;
 /// A game of Snakes & Ladders in the state `S`.
 ///
 /// Each transition is a method of the state that allows it, and consumes the game. The game is not
-/// `Clone`, so no old state outlives a move, and nobody can try the dice on a copy.
+/// `Clone`, so no old state outlives a move, and a throw cannot be tried on a copy.
 #[derive(Debug)]
 #[must_use = "a transition consumes the game, so this is the only one left"]
 pub struct Game<S> {
