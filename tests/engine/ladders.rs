@@ -18,7 +18,8 @@ fn timed() -> Game<ladders::WaitingToRoll> {
 
 #[test]
 fn a_deadline_is_due_from_its_very_moment_and_a_bot_never_misses_one() {
-    let refused = timed().time_out(Time::from_nanos(at(10).nanos() - 1)).unwrap_err();
+    let refused = timed().time_out(Time::from_nanos(9_999_999_999)).unwrap_err();
+    assert_eq!((refused.to_string(), at(10).nanos()), ("no deadline has passed".into(), 10_000_000_000));
     assert_eq!((refused.why, refused.game.view().version()), (Reason::NotDue, 2));
     let mut game = refused.game;
     for (now, roller, next) in [(10, Roller::Timeout, 11), (50, Roller::Bot, 60)] {

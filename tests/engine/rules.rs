@@ -211,3 +211,12 @@ fn an_undo_restores_the_game_and_the_dice_whatever_the_server_has_played_since()
         }
     }
 }
+
+#[test]
+fn nobody_is_captured_on_the_start_cell() {
+    let board = json!({"width": 3, "snakes": [{"head": 4, "tail": 1}]});
+    let spec = json!({"board": board, "dice": {"script": [3]}, "rules": {"capture": true, "start_cell": 1}});
+    let mut table = Table::new(json!({"ladders": spec}));
+    let roll = table.roll();
+    assert_eq!((roll.to, roll.captured, table.view().course().board().last_cell()), (1, vec![], 9));
+}

@@ -85,3 +85,15 @@ fn a_path_ends_with_the_move_limit_and_is_undone_whole() {
     };
     assert_eq!(game.view().move_count(), 10);
 }
+
+#[test]
+fn the_food_after_an_undo_is_new_only_if_it_is_to_be_redrawn() {
+    for redraw in [false, true] {
+        let mut draft = snake::SetupDraft::new(Options::seeded("abc"));
+        draft.options.redraw_after_undo = redraw;
+        let eat = |game: snake::AnyGame| game.apply(&Command::Slither("RRRRRDDDD".parse().unwrap())).0;
+        let game = eat(snake::Game::new(draft.check().unwrap()).into());
+        let first = game.view().food();
+        assert_eq!(eat(game.apply(&Command::Undo(None)).0).view().food() != first, redraw);
+    }
+}

@@ -186,3 +186,14 @@ fn chain_ends(hops: &[u32]) -> Vec<Option<u32>> {
     }
     ends
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rows_run_to_and_fro() {
+        let drawn = [1, 4, 5, 6, 8, 9, 13].map(|cell| row_and_column(4, cell));
+        assert_eq!(drawn, [(0, 0), (0, 3), (1, 3), (1, 2), (1, 0), (2, 0), (3, 3)]);
+    }
+}
