@@ -45,7 +45,7 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
         (Event::Paused | Event::Resumed | Event::Imported, _) => table.record_event(),
         (Event::Rolled(roll), Some(turn)) => {
             let on_board = roll.to <= table.setup.course.board().last_cell();
-            if !on_board || roll.captured.len() > MAX_PLAYERS || roll.faces.len() > MAX_DICE as usize {
+            if !on_board || roll.faces.len() > MAX_DICE as usize {
                 return Err(Unfit);
             }
             table.record_roll(turn, roll);
@@ -82,4 +82,35 @@ fn settle(table: Box<Table>, open_turn: Option<Turn>, aftermath: Aftermath<'_>) 
 
 fn find(table: &Table, player: &str) -> Result<usize, Unfit> {
     table.find(player).map_err(|_| Unfit)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::ladders::{Player, Roll, SetupDraft};
+    use crate::engine::{Command, Options};
+
+    fn game() -> AnyGame {
+        AnyGame::new(SetupDraft::new(Options::seeded("")).check().unwrap(), Time::default())
+    }
+
+    fn replay(game: AnyGame, event: &Event) -> Result<AnyGame, Unfit> {
+        game.replay(event, Aftermath::Paused { player: "p1", streak: 0 })
+    }
+
+    #[test]
+    fn a_roll_fits_up_to_the_last_cell_and_the_most_dice() {
+        let (_, Ok(Event::Rolled(roll))) = game().apply(&Command::Roll(None), Time::default()) else { panic!() };
+        for (to, dice, fits) in [(100, 8, true), (101, 1, false), (1, 9, false)] {
+            let event = Event::Rolled(Roll { to, faces: vec![1; dice], ..roll.clone() });
+            assert_eq!(replay(game(), &event).is_ok(), fits, "{to} {dice}");
+        }
+    }
+
+    #[test]
+    fn a_join_fits_up_to_the_last_seat() {
+        let join = |game, seat: usize| replay(game, &Event::Joined(Player::known(&seat.to_string())));
+        let full = (3..=MAX_PLAYERS).try_fold(game(), join).unwrap();
+        assert!(join(full, MAX_PLAYERS + 1).is_err());
+    }
 }

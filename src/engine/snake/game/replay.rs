@@ -59,3 +59,20 @@ fn settle(mut table: Box<Table>, aftermath: Aftermath) -> Result<AnyGame, Unfit>
         _ => Err(Unfit),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Options;
+    use crate::engine::snake::{Direction, SetupDraft};
+
+    #[test]
+    fn a_step_fits_if_it_stays_on_the_grid_and_eats_once_at_most() {
+        for (col, score, fits) in [(1, 1, true), (1, 2, false), (20, 0, false)] {
+            let game = AnyGame::from(Game::new(SetupDraft::new(Options::seeded("")).check().unwrap()));
+            let event = Event::SnakeMoved(Slither { path: Direction::Right.into(), heads: vec![Cell { row: 0, col }] });
+            let aftermath = Aftermath { phase: Phase::Playing, end_reason: None, score, food: None };
+            assert_eq!(game.replay(&event, aftermath).is_ok(), fits, "{col} {score}");
+        }
+    }
+}
