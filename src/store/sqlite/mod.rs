@@ -99,6 +99,9 @@ impl Sqlite {
         &self,
         work: impl FnOnce(&mut Held) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        // On a busy core the work may be done before it is awaited. A long run of reads would then never wait,
+        // and the runtime would not look at its sockets.
+        tokio::task::yield_now().await;
         let _turn = self.turnstile.lock().await;
         self.first(work).await
     }
