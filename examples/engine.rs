@@ -1,7 +1,7 @@
 //! The engine alone: no server, no store and no clock. Each variable's type is the game's state.
 
 use snakepit::engine::ladders::{Game, Lobby, Moving, Next, Player, Rolling, SetupDraft, WaitingToRoll};
-use snakepit::engine::{Event, Options, Time};
+use snakepit::engine::{Options, Time};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let now = Time::default();
@@ -18,16 +18,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let finished = loop {
         let rolling: Game<Rolling> = waiting.roll(None)?;
         let moving: Game<Moving> = rolling.throw();
-        let (next, event) = moving.advance(now);
-        if let Event::Rolled(roll) = event {
-            println!("{} rolls {}: {} to {}", roll.player, roll.total(), roll.from, roll.to);
-        }
+        let (next, roll) = moving.move_token(now);
+        println!("{} rolls {}: {} to {}", roll.player, roll.total(), roll.from, roll.to);
         match next {
             Next::On(game) => waiting = game,
             Next::Over(game) => break game,
         }
     };
-    let end = finished.view();
-    println!("{} won after {} events", end.winner().map_or("nobody", Player::name), end.version());
+    let winner = finished.winner().map_or("nobody", Player::name);
+    println!("{winner} won after {} events", finished.view().version());
     Ok(())
 }

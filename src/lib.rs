@@ -13,14 +13,17 @@
 //! let now = Time::default(); // The engine has no clock, so the time is an argument.
 //! let lobby: Game<Lobby> = Game::new(SetupDraft::new(Options::seeded("abc")).check()?);
 //! let (waiting, _): (Game<WaitingToRoll>, _) = lobby.start("", now)?;
+//! assert_eq!(waiting.current_player().id(), "p1");
 //! let rolling: Game<Rolling> = waiting.roll(Some("p1"))?;
 //! let moving: Game<Moving> = rolling.throw();
 //! assert_eq!(moving.faces(), [4]);
+//! let (next, roll) = moving.move_token(now);
+//! assert_eq!(roll.to, 14); // Up the ladder on cell 4.
 //!
 //! // A move may end the game, so the next state is a fork, and the caller must look.
-//! match moving.advance(now).0 {
-//!     Next::On(waiting) => assert_eq!(waiting.view().tokens().next().unwrap().cell, 14),
-//!     Next::Over(finished) => panic!("{:?} after one roll", finished.reason()),
+//! match next {
+//!     Next::On(waiting) => println!("{} is next", waiting.current_player().name()),
+//!     Next::Over(finished) => println!("the ranking is {:?}", finished.ranking()),
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -6,4 +6,5 @@ mod limits;
 mod rules;
 mod snake;
 mod specs;
+mod states;
 mod transcripts;

@@ -86,6 +86,10 @@ impl Table {
         self.setup.course.rules()
     }
 
+    pub(super) fn player(&self, turn: Turn) -> &Player {
+        &self.seats[turn.seat].player
+    }
+
     pub(super) fn find(&self, id: &str) -> Result<usize, Reason> {
         self.seats.iter().position(|seat| seat.player.id() == id).ok_or_else(|| Reason::PlayerNotFound(id.into()))
     }

@@ -78,7 +78,7 @@ impl<'a> View<'a> {
 
     /// Who rolls next. Nobody in the lobby, or once the game has finished.
     pub fn current_player(self) -> Option<&'a Player> {
-        self.turn.map(|turn| &self.table.seats[turn.seat].player)
+        self.turn.map(|turn| self.table.player(turn))
     }
 
     /// The current player's rolls in a row that earned another by their faces.

@@ -1,6 +1,6 @@
 use super::{Game, Resting, sealed};
-use crate::engine::ladders::View;
 use crate::engine::ladders::table::Table;
+use crate::engine::ladders::{Player, View};
 use crate::engine::{EndReason, Phase};
 
 /// The game is over and everyone has a rank. Only an undo leads on.
@@ -19,6 +19,18 @@ impl Game<Finished> {
     /// Why the game finished.
     pub fn reason(&self) -> EndReason {
         self.state.reason
+    }
+
+    /// Every player from first place to last. Those who left come after those who stayed.
+    pub fn ranking(&self) -> Vec<&Player> {
+        let mut tokens: Vec<_> = self.view().tokens().collect();
+        tokens.sort_by_key(|token| token.rank);
+        tokens.into_iter().map(|token| token.player).collect()
+    }
+
+    /// The player in first place. `None` if every player has left.
+    pub fn winner(&self) -> Option<&Player> {
+        self.view().winner()
     }
 }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Game, Next, WaitingToRoll};
 use crate::engine::ladders::course::Travel;
 use crate::engine::ladders::table::{Table, Turn};
-use crate::engine::ladders::{Roll, Roller, Stance};
+use crate::engine::ladders::{Player, Roll, Roller, Stance};
 use crate::engine::{Event, Time};
 
 /// The dice lie on the table. The only way on is to move by them.
@@ -15,13 +15,24 @@ pub struct Moving {
 }
 
 impl Game<Moving> {
+    /// The player whose token will move.
+    pub fn player(&self) -> &Player {
+        self.table.player(self.state.turn)
+    }
+
     /// The faces that were thrown.
     pub fn faces(&self) -> &[u32] {
         &self.state.faces
     }
 
-    /// Moves the token, and passes the turn or ends the game.
+    /// Does what [`move_token`](Self::move_token) does, and returns an [`Event`] as the other transitions do.
     pub fn advance(self, now: Time) -> (Next<WaitingToRoll>, Event) {
+        let (next, roll) = self.move_token(now);
+        (next, Event::Rolled(roll))
+    }
+
+    /// Moves the token, and passes the turn or ends the game. The [`Roll`] tells all that came of the throw.
+    pub fn move_token(self, now: Time) -> (Next<WaitingToRoll>, Roll) {
         let Self { mut table, state } = self;
         let turn = state.turn;
         let (mut roll, streak) = state.decide(&table);
@@ -30,7 +41,7 @@ impl Game<Moving> {
         let state = WaitingToRoll::new(&table, turn, now);
         let next = Next::new(table, state);
         roll.extra_turn &= matches!(next, Next::On(_));
-        (next, Event::Rolled(roll))
+        (next, roll)
     }
 }
 

@@ -1,6 +1,6 @@
 use super::{Game, Resting, WaitingToRoll, sealed};
-use crate::engine::ladders::View;
 use crate::engine::ladders::table::Turn;
+use crate::engine::ladders::{Player, View};
 use crate::engine::{Event, Phase, Time};
 
 /// The turn is kept, but it has no deadline and nobody can roll.
@@ -10,6 +10,11 @@ pub struct Paused {
 }
 
 impl Game<Paused> {
+    /// The player who rolls next, once the game is resumed.
+    pub fn current_player(&self) -> &Player {
+        self.table.player(self.state.turn)
+    }
+
     /// Goes on with the same turn, and a fresh deadline.
     pub fn resume(self, now: Time) -> (Game<WaitingToRoll>, Event) {
         let Self { mut table, state } = self;

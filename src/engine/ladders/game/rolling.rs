@@ -1,6 +1,6 @@
 use super::{Game, Moving};
-use crate::engine::ladders::Roller;
 use crate::engine::ladders::table::Turn;
+use crate::engine::ladders::{Player, Roller};
 
 /// The right player holds the dice. The only way on is to throw them.
 #[derive(Debug)]
@@ -10,6 +10,11 @@ pub struct Rolling {
 }
 
 impl Game<Rolling> {
+    /// The player for whom the dice will be thrown.
+    pub fn player(&self) -> &Player {
+        self.table.player(self.state.turn)
+    }
+
     /// Draws the faces.
     pub fn throw(self) -> Game<Moving> {
         let Rolling { turn, roller } = self.state;

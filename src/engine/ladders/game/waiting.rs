@@ -1,6 +1,6 @@
 use super::{Game, Next, Paused, Resting, Rolling, sealed};
 use crate::engine::ladders::table::{Table, Turn};
-use crate::engine::ladders::{Roller, TimeoutAction, View};
+use crate::engine::ladders::{Player, Roller, TimeoutAction, View};
 use crate::engine::refusal::refuse;
 use crate::engine::{Event, Phase, Reason, Refused, Time};
 
@@ -29,13 +29,23 @@ impl WaitingToRoll {
 }
 
 impl Game<WaitingToRoll> {
+    /// The player who rolls next.
+    pub fn current_player(&self) -> &Player {
+        self.table.player(self.state.turn)
+    }
+
+    /// When [`time_out`](Self::time_out) will be due. `None` for a person in a game without a `turn_timeout`.
+    pub fn deadline(&self) -> Option<Time> {
+        self.state.deadline
+    }
+
     /// Picks up the dice for `who`, or for whoever is next. Refused if it is another player's turn.
     pub fn roll(self, who: Option<&str>) -> Result<Game<Rolling>, Refused<Self>> {
         let current = self.state.turn.seat;
         match who.map_or(Ok(current), |id| self.table.find_in_play(id)) {
             Ok(seat) if seat == current => Ok(self.pick_up(Roller::Caller)),
             Ok(_) => {
-                let why = Reason::NotYourTurn(self.table.seats[current].player.id.clone());
+                let why = Reason::NotYourTurn(self.current_player().id.clone());
                 refuse(self, why)
             }
             Err(why) => refuse(self, why),
@@ -82,13 +92,13 @@ impl Game<WaitingToRoll> {
     }
 
     fn skip_turn(mut self, now: Time) -> Due {
-        let player = self.table.seats[self.state.turn.seat].player.id.clone();
+        let player = self.current_player().id.clone();
         self.table.record_skip(self.state.turn);
         Due::Passed(self.pass_turn(now), Event::TurnSkipped { player })
     }
 
     fn remove_player(mut self, now: Time) -> Due {
-        let player = self.table.seats[self.state.turn.seat].player.id.clone();
+        let player = self.current_player().id.clone();
         self.table.record_leave(self.state.turn.seat, true);
         Due::Passed(self.pass_turn(now), Event::Left { player, timed_out: true })
     }
