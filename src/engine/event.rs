@@ -81,8 +81,3 @@ pub enum EndReason {
     /// The snake covers every cell.
     GridFull,
 }
-
-/// A recorded event cannot have happened to the game that it is replayed on.
-#[cfg(feature = "server")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unfit;

@@ -15,6 +15,8 @@ pub(crate) mod invalid;
 pub mod ladders;
 mod options;
 mod refusal;
+#[cfg(feature = "server")]
+mod replay_error;
 pub mod snake;
 mod time;
 
@@ -26,4 +28,4 @@ pub use refusal::{Reason, Refused, Step};
 pub use time::Time;
 
 #[cfg(feature = "server")]
-pub(crate) use event::Unfit;
+pub(crate) use replay_error::ReplayError;

@@ -5,30 +5,30 @@ use super::read_spec;
 use super::time::time;
 use crate::engine::ladders::{self, Jump, Outcome, Roll, Roller};
 use crate::engine::snake::{self, Slither};
-use crate::engine::{AnyGame, EndReason, Event, Phase, Setup, Unfit};
+use crate::engine::{AnyGame, EndReason, Event, Phase, ReplayError, Setup};
 use crate::proto as pb;
 
 /// The game as its `created` event left it.
-pub(crate) fn restore(setup: Setup, created: &pb::Event) -> Result<AnyGame, Unfit> {
+pub(crate) fn restore(setup: Setup, created: &pb::Event) -> Result<AnyGame, ReplayError> {
     match setup {
-        Setup::Ladders(setup) => ladders::AnyGame::restore(setup, ladders_aftermath(created)?).map(AnyGame::Ladders),
-        Setup::Snake(setup) => snake::AnyGame::restore(setup, snake_aftermath(created)?).map(AnyGame::Snake),
+        Setup::Ladders(setup) => ladders::AnyGame::restore(setup, ladders_state(created)?).map(AnyGame::Ladders),
+        Setup::Snake(setup) => snake::AnyGame::restore(setup, snake_state(created)?).map(AnyGame::Snake),
     }
 }
 
 /// The game as one more event left it.
-pub(crate) fn replay(game: AnyGame, recorded: &pb::Event) -> Result<AnyGame, Unfit> {
-    let event = event(recorded.change.as_ref().ok_or(Unfit)?)?;
+pub(crate) fn replay(game: AnyGame, recorded: &pb::Event) -> Result<AnyGame, ReplayError> {
+    let event = event(recorded.change.as_ref().ok_or(ReplayError)?)?;
     match game {
-        AnyGame::Ladders(game) => game.replay(&event, ladders_aftermath(recorded)?).map(AnyGame::Ladders),
-        AnyGame::Snake(game) => game.replay(&event, snake_aftermath(recorded)?).map(AnyGame::Snake),
+        AnyGame::Ladders(game) => game.replay(&event, ladders_state(recorded)?).map(AnyGame::Ladders),
+        AnyGame::Snake(game) => game.replay(&event, snake_state(recorded)?).map(AnyGame::Snake),
     }
 }
 
-fn event(change: &Change) -> Result<Event, Unfit> {
+fn event(change: &Change) -> Result<Event, ReplayError> {
     Ok(match change {
         Change::Joined(joined) => {
-            Event::Joined(read_spec::player(joined.player.as_ref().ok_or(Unfit)?).or(Err(Unfit))?)
+            Event::Joined(read_spec::player(joined.player.as_ref().ok_or(ReplayError)?).or(Err(ReplayError))?)
         }
         Change::Left(left) => Event::Left { player: left.player_id.as_str().into(), timed_out: left.timed_out },
         Change::Started(started) => Event::Started { entropy: started.entropy.clone() },
@@ -37,26 +37,26 @@ fn event(change: &Change) -> Result<Event, Unfit> {
         Change::Rolled(rolled) => Event::Rolled(roll(rolled)?),
         Change::TurnSkipped(skipped) => Event::TurnSkipped { player: skipped.player_id.as_str().into() },
         Change::SnakeMoved(moved) => Event::SnakeMoved(Slither {
-            path: moved.path.parse().or(Err(Unfit))?,
+            path: moved.path.parse().or(Err(ReplayError))?,
             heads: moved.heads.iter().map(cell).collect(),
         }),
         Change::Undone(undone) => Event::Undone {
-            move_version: undone.move_version.try_into().or(Err(Unfit))?,
+            move_version: undone.move_version.try_into().or(Err(ReplayError))?,
             restored_tail: undone.restored_tail.iter().map(cell).collect(),
         },
         Change::Imported(_) => Event::Imported,
-        Change::Created(_) | Change::Deleted(_) => return Err(Unfit),
+        Change::Created(_) | Change::Deleted(_) => return Err(ReplayError),
     })
 }
 
-fn roll(rolled: &pb::Rolled) -> Result<Roll, Unfit> {
+fn roll(rolled: &pb::Rolled) -> Result<Roll, ReplayError> {
     Ok(Roll {
         player: rolled.player_id.as_str().into(),
         roller: match rolled.roller() {
             pb::Roller::Caller => Roller::Caller,
             pb::Roller::Bot => Roller::Bot,
             pb::Roller::Timeout => Roller::Timeout,
-            pb::Roller::Unspecified => return Err(Unfit),
+            pb::Roller::Unspecified => return Err(ReplayError),
         },
         faces: rolled.faces.iter().map(|face| face.unsigned_abs()).collect(),
         outcome: match rolled.outcome() {
@@ -65,7 +65,7 @@ fn roll(rolled: &pb::Rolled) -> Result<Roll, Unfit> {
             pb::RollOutcome::NotEntered => Outcome::NotEntered,
             pb::RollOutcome::Forfeited => Outcome::Forfeited,
             pb::RollOutcome::JumpCycle => Outcome::JumpCycle,
-            pb::RollOutcome::Unspecified => return Err(Unfit),
+            pb::RollOutcome::Unspecified => return Err(ReplayError),
         },
         from: rolled.from_cell.unsigned_abs(),
         landed: rolled.landed_cell.unsigned_abs(),
@@ -80,33 +80,33 @@ fn roll(rolled: &pb::Rolled) -> Result<Roll, Unfit> {
     })
 }
 
-fn ladders_aftermath(event: &pb::Event) -> Result<ladders::Aftermath<'_>, Unfit> {
-    let Some(State::Ladders(state)) = &event.state else { return Err(Unfit) };
+fn ladders_state(event: &pb::Event) -> Result<ladders::RecordedState<'_>, ReplayError> {
+    let Some(State::Ladders(state)) = &event.state else { return Err(ReplayError) };
     let (player, streak) = (state.current_player_id.as_str(), state.streak.unsigned_abs());
     Ok(match phase(event)? {
-        Phase::Lobby => ladders::Aftermath::Lobby,
-        Phase::Playing => ladders::Aftermath::Waiting { player, streak, deadline: time(state.turn_deadline) },
-        Phase::Paused => ladders::Aftermath::Paused { player, streak },
-        Phase::Finished => ladders::Aftermath::Finished {
-            reason: end_reason(event).ok_or(Unfit)?,
+        Phase::Lobby => ladders::RecordedState::Lobby,
+        Phase::Playing => ladders::RecordedState::Waiting { player, streak, deadline: time(state.turn_deadline) },
+        Phase::Paused => ladders::RecordedState::Paused { player, streak },
+        Phase::Finished => ladders::RecordedState::Finished {
+            reason: end_reason(event).ok_or(ReplayError)?,
             ranks: state.players.iter().map(|player| player.rank.unsigned_abs()).collect(),
         },
     })
 }
 
-fn snake_aftermath(event: &pb::Event) -> Result<snake::Aftermath, Unfit> {
-    let Some(State::Snake(state)) = &event.state else { return Err(Unfit) };
+fn snake_state(event: &pb::Event) -> Result<snake::RecordedState, ReplayError> {
+    let Some(State::Snake(state)) = &event.state else { return Err(ReplayError) };
     let (score, food) = (state.score.unsigned_abs(), state.food.as_ref().map(cell));
-    Ok(snake::Aftermath { phase: phase(event)?, end_reason: end_reason(event), score, food })
+    Ok(snake::RecordedState { phase: phase(event)?, end_reason: end_reason(event), score, food })
 }
 
-fn phase(event: &pb::Event) -> Result<Phase, Unfit> {
+fn phase(event: &pb::Event) -> Result<Phase, ReplayError> {
     match event.phase() {
         pb::Phase::Lobby => Ok(Phase::Lobby),
         pb::Phase::Playing => Ok(Phase::Playing),
         pb::Phase::Paused => Ok(Phase::Paused),
         pb::Phase::Finished => Ok(Phase::Finished),
-        pb::Phase::Unspecified => Err(Unfit),
+        pb::Phase::Unspecified => Err(ReplayError),
     }
 }
 

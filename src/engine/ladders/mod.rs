@@ -42,7 +42,7 @@ pub use setup::{Setup, SetupDraft, SetupError};
 pub use view::{Token, View};
 
 #[cfg(feature = "server")]
-pub(crate) use game::Aftermath;
+pub(crate) use game::RecordedState;
 
 /// The most players that a game holds, those who left included.
 pub(crate) const MAX_PLAYERS: usize = 64;

@@ -27,7 +27,7 @@ impl CellSet {
         self.places.get(&tile).is_some_and(|&place| self.bits[place] & bit != 0)
     }
 
-    /// Whether it is new.
+    /// Adds `cell`. Returns false if the cell was already in the set.
     pub(super) fn insert(&mut self, cell: Cell) -> bool {
         let (tile, bit) = tile_and_bit(cell);
         let place = self.place(tile, self.last_inserted);

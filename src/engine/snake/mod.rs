@@ -25,4 +25,4 @@ pub use setup::{Setup, SetupDraft};
 pub use view::View;
 
 #[cfg(feature = "server")]
-pub(crate) use game::Aftermath;
+pub(crate) use game::RecordedState;

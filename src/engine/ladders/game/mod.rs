@@ -16,7 +16,7 @@ pub use lobby::Lobby;
 pub use moving::Moving;
 pub use paused::Paused;
 #[cfg(feature = "server")]
-pub(crate) use replay::Aftermath;
+pub(crate) use replay::RecordedState;
 pub use rolling::Rolling;
 pub use seating::Open;
 pub use undo::Undoable;

@@ -5,11 +5,11 @@ use super::{Finished, Game, Lobby, Paused, WaitingToRoll};
 use crate::engine::ladders::dice::MAX_DICE;
 use crate::engine::ladders::table::{Table, Turn};
 use crate::engine::ladders::{AnyGame, MAX_PLAYERS, Setup};
-use crate::engine::{EndReason, Event, Time, Unfit};
+use crate::engine::{EndReason, Event, ReplayError, Time};
 
 /// What the rules made of an event when it happened.
 #[derive(Debug)]
-pub(crate) enum Aftermath<'a> {
+pub(crate) enum RecordedState<'a> {
     Lobby,
     Waiting { player: &'a str, streak: u32, deadline: Option<Time> },
     Paused { player: &'a str, streak: u32 },
@@ -18,12 +18,12 @@ pub(crate) enum Aftermath<'a> {
 
 impl AnyGame {
     /// The game as it was created.
-    pub(crate) fn restore(setup: Setup, aftermath: Aftermath<'_>) -> Result<Self, Unfit> {
-        settle(Table::new(setup), None, aftermath)
+    pub(crate) fn restore(setup: Setup, recorded: RecordedState<'_>) -> Result<Self, ReplayError> {
+        settle(Table::new(setup), None, recorded)
     }
 
     /// The game after one more recorded event.
-    pub(crate) fn replay(self, event: &Event, aftermath: Aftermath<'_>) -> Result<Self, Unfit> {
+    pub(crate) fn replay(self, event: &Event, recorded: RecordedState<'_>) -> Result<Self, ReplayError> {
         let (mut table, turn) = match self {
             Self::Lobby(game) => (game.table, None),
             Self::Waiting(game) => (game.table, Some(game.state.turn)),
@@ -31,12 +31,12 @@ impl AnyGame {
             Self::Finished(game) => (game.table, None),
         };
         let open_turn = record(&mut table, turn, event)?;
-        settle(table, open_turn, aftermath)
+        settle(table, open_turn, recorded)
     }
 }
 
 /// Makes `event` so, and returns the turn that it leaves open, if any.
-fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option<Turn>, Unfit> {
+fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option<Turn>, ReplayError> {
     match (event, turn) {
         (Event::Joined(player), _) if table.seats.len() < MAX_PLAYERS => table.record_join(player.clone()),
         (Event::Left { player, .. }, None) => table.record_withdrawal(find(table, player)?),
@@ -46,7 +46,7 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
         (Event::Rolled(roll), Some(turn)) => {
             let on_board = roll.to <= table.setup.course.board().last_cell();
             if !on_board || roll.faces.len() > MAX_DICE as usize {
-                return Err(Unfit);
+                return Err(ReplayError);
             }
             table.record_roll(turn, roll);
             return Ok(roll.extra_turn.then_some(turn));
@@ -57,31 +57,33 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
         }
         (Event::Undone { move_version, .. }, _) => {
             let target = table.undo_log.latest_by_caller().filter(|target| target.version == *move_version);
-            return Ok(Some(table.record_undo(target.ok_or(Unfit)?)));
+            return Ok(Some(table.record_undo(target.ok_or(ReplayError)?)));
         }
-        _ => return Err(Unfit),
+        _ => return Err(ReplayError),
     }
     Ok(turn)
 }
 
-fn settle(table: Box<Table>, open_turn: Option<Turn>, aftermath: Aftermath<'_>) -> Result<AnyGame, Unfit> {
+fn settle(table: Box<Table>, open_turn: Option<Turn>, recorded: RecordedState<'_>) -> Result<AnyGame, ReplayError> {
     let turn_of = |player, streak| {
         let seat = find(&table, player)?;
         let turn = open_turn.filter(|turn| turn.seat == seat).unwrap_or_else(|| table.turn_of(seat));
         Ok(Turn { streak, ..turn })
     };
-    Ok(match aftermath {
-        Aftermath::Lobby => Game { table, state: Lobby }.into(),
-        Aftermath::Waiting { player, streak, deadline } => {
+    Ok(match recorded {
+        RecordedState::Lobby => Game { table, state: Lobby }.into(),
+        RecordedState::Waiting { player, streak, deadline } => {
             Game { state: WaitingToRoll { turn: turn_of(player, streak)?, deadline }, table }.into()
         }
-        Aftermath::Paused { player, streak } => Game { state: Paused { turn: turn_of(player, streak)? }, table }.into(),
-        Aftermath::Finished { reason, ranks } => Game { table, state: Finished { reason, ranks } }.into(),
+        RecordedState::Paused { player, streak } => {
+            Game { state: Paused { turn: turn_of(player, streak)? }, table }.into()
+        }
+        RecordedState::Finished { reason, ranks } => Game { table, state: Finished { reason, ranks } }.into(),
     })
 }
 
-fn find(table: &Table, player: &str) -> Result<usize, Unfit> {
-    table.find(player).map_err(|_| Unfit)
+fn find(table: &Table, player: &str) -> Result<usize, ReplayError> {
+    table.find(player).map_err(|_| ReplayError)
 }
 
 #[cfg(test)]
@@ -94,8 +96,8 @@ mod tests {
         AnyGame::new(SetupDraft::new(Options::seeded("")).check().unwrap(), Time::default())
     }
 
-    fn replay(game: AnyGame, event: &Event) -> Result<AnyGame, Unfit> {
-        game.replay(event, Aftermath::Paused { player: "p1", streak: 0 })
+    fn replay(game: AnyGame, event: &Event) -> Result<AnyGame, ReplayError> {
+        game.replay(event, RecordedState::Paused { player: "p1", streak: 0 })
     }
 
     #[test]

@@ -4,7 +4,7 @@
 mod replay;
 
 #[cfg(feature = "server")]
-pub(crate) use replay::Aftermath;
+pub(crate) use replay::RecordedState;
 
 use super::table::Table;
 use super::{Path, Setup, Slither, View};

@@ -3,11 +3,11 @@
 use super::{Finished, Game, Paused, Playing};
 use crate::engine::snake::table::Table;
 use crate::engine::snake::{AnyGame, Cell, Setup, Slither};
-use crate::engine::{EndReason, Event, Phase, Unfit};
+use crate::engine::{EndReason, Event, Phase, ReplayError};
 
 /// What the rules made of an event when it happened.
 #[derive(Debug)]
-pub(crate) struct Aftermath {
+pub(crate) struct RecordedState {
     pub(crate) phase: Phase,
     pub(crate) end_reason: Option<EndReason>,
     pub(crate) score: u32,
@@ -16,47 +16,47 @@ pub(crate) struct Aftermath {
 
 impl AnyGame {
     /// The game as it was created.
-    pub(crate) fn restore(setup: Setup, aftermath: Aftermath) -> Result<Self, Unfit> {
-        settle(Table::new(setup), aftermath)
+    pub(crate) fn restore(setup: Setup, recorded: RecordedState) -> Result<Self, ReplayError> {
+        settle(Table::new(setup), recorded)
     }
 
     /// The game after one more recorded event.
-    pub(crate) fn replay(self, event: &Event, aftermath: Aftermath) -> Result<Self, Unfit> {
+    pub(crate) fn replay(self, event: &Event, recorded: RecordedState) -> Result<Self, ReplayError> {
         let mut table = match self {
             Self::Playing(game) => game.table,
             Self::Paused(game) => game.table,
             Self::Finished(game) => game.table,
         };
         match event {
-            Event::SnakeMoved(slither) => record(&mut table, slither, &aftermath)?,
-            Event::Undone { .. } => drop(table.record_undo().ok_or(Unfit)?),
+            Event::SnakeMoved(slither) => record(&mut table, slither, &recorded)?,
+            Event::Undone { .. } => drop(table.record_undo().ok_or(ReplayError)?),
             Event::Paused | Event::Resumed | Event::Imported => table.record_event(),
-            _ => return Err(Unfit),
+            _ => return Err(ReplayError),
         }
-        settle(table, aftermath)
+        settle(table, recorded)
     }
 }
 
-fn record(table: &mut Table, slither: &Slither, aftermath: &Aftermath) -> Result<(), Unfit> {
-    let eaten = (aftermath.score as usize).checked_sub(table.score()).ok_or(Unfit)?;
+fn record(table: &mut Table, slither: &Slither, recorded: &RecordedState) -> Result<(), ReplayError> {
+    let eaten = (recorded.score as usize).checked_sub(table.score()).ok_or(ReplayError)?;
     if eaten > slither.heads.len() || !slither.heads.iter().all(|&cell| table.setup.holds(cell)) {
-        return Err(Unfit);
+        return Err(ReplayError);
     }
     table.record_move();
     table.body.extend(&slither.heads, eaten);
     table.move_count += slither.path.steps().len() as u32;
     // Each piece eaten draws the next, but for the one that fills the grid.
-    table.foods_drawn += (eaten as u32).saturating_sub(aftermath.food.is_none().into());
+    table.foods_drawn += (eaten as u32).saturating_sub(recorded.food.is_none().into());
     Ok(())
 }
 
-fn settle(mut table: Box<Table>, aftermath: Aftermath) -> Result<AnyGame, Unfit> {
-    table.food = aftermath.food;
-    match (aftermath.phase, aftermath.end_reason) {
+fn settle(mut table: Box<Table>, recorded: RecordedState) -> Result<AnyGame, ReplayError> {
+    table.food = recorded.food;
+    match (recorded.phase, recorded.end_reason) {
         (Phase::Playing, None) => Ok(Game { table, state: Playing }.into()),
         (Phase::Paused, None) => Ok(Game { table, state: Paused }.into()),
         (Phase::Finished, Some(reason)) => Ok(Game { table, state: Finished { reason } }.into()),
-        _ => Err(Unfit),
+        _ => Err(ReplayError),
     }
 }
 
@@ -71,8 +71,8 @@ mod tests {
         for (col, score, fits) in [(1, 1, true), (1, 2, false), (20, 0, false)] {
             let game = AnyGame::from(Game::new(SetupDraft::new(Options::seeded("")).check().unwrap()));
             let event = Event::SnakeMoved(Slither { path: Direction::Right.into(), heads: vec![Cell { row: 0, col }] });
-            let aftermath = Aftermath { phase: Phase::Playing, end_reason: None, score, food: None };
-            assert_eq!(game.replay(&event, aftermath).is_ok(), fits, "{col} {score}");
+            let recorded = RecordedState { phase: Phase::Playing, end_reason: None, score, food: None };
+            assert_eq!(game.replay(&event, recorded).is_ok(), fits, "{col} {score}");
         }
     }
 }
