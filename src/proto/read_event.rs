@@ -81,7 +81,10 @@ fn roll(rolled: &pb::Rolled) -> Result<Roll, ReplayError> {
 }
 
 fn ladders_state(event: &pb::Event) -> Result<ladders::RecordedState<'_>, ReplayError> {
-    let Some(State::Ladders(state)) = &event.state else { return Err(ReplayError) };
+    let state = match &event.state {
+        Some(State::Ladders(state)) => state,
+        Some(State::Snake(_)) | None => return Err(ReplayError),
+    };
     let (player, streak) = (state.current_player_id.as_str(), state.streak.unsigned_abs());
     Ok(match phase(event)? {
         Phase::Lobby => ladders::RecordedState::Lobby,
@@ -95,7 +98,10 @@ fn ladders_state(event: &pb::Event) -> Result<ladders::RecordedState<'_>, Replay
 }
 
 fn snake_state(event: &pb::Event) -> Result<snake::RecordedState, ReplayError> {
-    let Some(State::Snake(state)) = &event.state else { return Err(ReplayError) };
+    let state = match &event.state {
+        Some(State::Snake(state)) => state,
+        Some(State::Ladders(_)) | None => return Err(ReplayError),
+    };
     let (score, food) = (state.score.unsigned_abs(), state.food.as_ref().map(cell));
     Ok(snake::RecordedState { phase: phase(event)?, end_reason: end_reason(event), score, food })
 }

@@ -42,8 +42,12 @@ impl Draft {
 
     /// Whether [`check`](Self::check) could take long enough to hold up other work.
     pub(crate) fn is_large(&self) -> bool {
-        let Self::Ladders(ladders::SetupDraft { course, .. }) = self else { return false };
-        course.board().last_cell() * course.dice().count() * course.dice().sides() > 10_000
+        match self {
+            Self::Ladders(ladders::SetupDraft { course, .. }) => {
+                course.board().last_cell() * course.dice().count() * course.dice().sides() > 10_000
+            }
+            Self::Snake(_) => false,
+        }
     }
 
     pub(crate) fn check(self) -> Result<Setup, SetupError> {

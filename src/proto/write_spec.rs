@@ -3,39 +3,46 @@
 use super::game_spec::Kind;
 use super::time::proto_duration;
 use crate::engine::ladders::{self, Board, Dice, Overshoot, Player, Rules, StreakPenalty, TimeoutAction};
-use crate::engine::{AnyGame, snake};
+use crate::engine::{AnyGame, Options, snake};
 use crate::proto as pb;
 
 /// The spec as replies show it: without the seed, the dice script or the food to come.
 pub(crate) fn public(game: &AnyGame, group: &str) -> pb::GameSpec {
-    let options = game.options();
+    let kind = match game {
+        AnyGame::Ladders(game) => Kind::Ladders(ladders(game.view().setup())),
+        AnyGame::Snake(game) => Kind::Snake(snake(game.view().setup())),
+    };
+    spec(kind, game.options(), group)
+}
+
+/// The spec as it is stored and exported.
+pub(crate) fn with_secrets(game: &AnyGame, group: &str) -> pb::GameSpec {
+    let kind = match game {
+        AnyGame::Ladders(game) => {
+            let setup = game.view().setup();
+            let script = numbers(setup.course.dice().script());
+            let dice = pb::Dice { script, ..dice(setup.course.dice()) };
+            Kind::Ladders(pb::LaddersSpec { dice: Some(dice), ..ladders(setup) })
+        }
+        AnyGame::Snake(game) => {
+            let setup = game.view().setup();
+            let food =
+                setup.food.as_ref().map(|cells| pb::FoodList { cells: cells.iter().copied().map(cell).collect() });
+            Kind::Snake(pb::SnakeSpec { food, ..snake(setup) })
+        }
+    };
+    pb::GameSpec { seed: game.options().seed.clone(), ..spec(kind, game.options(), group) }
+}
+
+fn spec(kind: Kind, options: &Options, group: &str) -> pb::GameSpec {
     pb::GameSpec {
-        kind: Some(match game {
-            AnyGame::Ladders(game) => Kind::Ladders(ladders(game.view().setup())),
-            AnyGame::Snake(game) => Kind::Snake(snake(game.view().setup())),
-        }),
+        kind: Some(kind),
         group: group.into(),
         ranked: options.ranked,
         seed: String::new(),
         redraw_after_undo: options.redraw_after_undo,
         max_moves: options.max_moves as i32,
     }
-}
-
-/// The spec as it is stored and exported.
-pub(crate) fn with_secrets(game: &AnyGame, group: &str) -> pb::GameSpec {
-    let mut spec = pb::GameSpec { seed: game.options().seed.clone(), ..public(game, group) };
-    match (&mut spec.kind, game) {
-        (Some(Kind::Ladders(pb::LaddersSpec { dice: Some(dice), .. })), AnyGame::Ladders(game)) => {
-            dice.script = numbers(game.view().course().dice().script());
-        }
-        (Some(Kind::Snake(spec)), AnyGame::Snake(game)) => {
-            let food = game.view().setup().food.as_ref();
-            spec.food = food.map(|cells| pb::FoodList { cells: cells.iter().copied().map(cell).collect() });
-        }
-        _ => {}
-    }
-    spec
 }
 
 fn ladders(setup: &ladders::Setup) -> pb::LaddersSpec {

@@ -23,7 +23,8 @@ pub(super) fn picture(game: &pb::Game, room: (usize, usize)) -> Vec<Line> {
             Some(pb::game::State::Ladders(state)),
         ) => ladders(board, state, room),
         (Some(Kind::Snake(grid)), Some(pb::game::State::Snake(state))) => snake(grid, state, &game.snake_body, room),
-        _ => Vec::new(),
+        // The server left a part out, or plays a kind of game that this release does not know.
+        (Some(Kind::Ladders(_) | Kind::Snake(_)) | None, _) => Vec::new(),
     }
 }
 

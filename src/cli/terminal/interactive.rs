@@ -112,7 +112,7 @@ impl Table {
                     .rev()
                     .take(2)
                     .filter(|last| matches!(last, Press::Turn(same) if *same == direction));
-                self.session.ladders().is_none() && repeats.count() < 2
+                self.session.is_steered() && repeats.count() < 2
             }
             _ => true,
         };
@@ -157,9 +157,7 @@ impl Table {
             (_, Some(_), _) => "Enter rolls · u undoes · q quits",
             (_, _, Phase::Paused) => "Enter resumes · q quits",
             (_, _, Phase::Lobby) => "q quits",
-            (_, _, Phase::Playing) if self.session.ladders().is_none() => {
-                "arrows steer · space halts · u undoes · q quits"
-            }
+            (_, _, Phase::Playing) if self.session.is_steered() => "arrows steer · space halts · u undoes · q quits",
             _ => "u undoes · q quits",
         };
         let news = if self.session.is_away() { "the server is away; trying again" } else { &self.news };

@@ -9,7 +9,7 @@ mod words;
 
 use std::io::{IsTerminal, stdin, stdout};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use clap::{Args, ValueEnum};
 
 pub(super) use self::words::standing;
@@ -17,6 +17,7 @@ pub(super) use self::words::standing;
 use self::session::Session;
 use super::board_file;
 use super::client::Connection;
+use crate::proto::game::State;
 use crate::proto::game_spec::Kind;
 use crate::proto::{GameSpec, LaddersSpec, Player, SnakeSpec};
 use crate::server::Server;
@@ -89,7 +90,11 @@ impl Play {
             (Connection::to(server.address()), Some(server))
         };
         let mut session = Session::enter(connection.open().await?, self.game.unwrap_or_default(), spec).await?;
-        let found = if session.ladders().is_some() { Which::Ladders } else { Which::Snake };
+        let found = match session.game.state {
+            Some(State::Ladders(_)) => Which::Ladders,
+            Some(State::Snake(_)) => Which::Snake,
+            None => bail!("that game is of a kind that this release does not know; use a newer snakepit"),
+        };
         ensure!(self.which.is_none_or(|which| which == found), "that game is of the other kind; choose another --game");
         if let Some(me) = &self.me {
             session.join(me).await?;

@@ -14,8 +14,7 @@ pub(super) async fn run(mut session: Session, role: Role) -> anyhow::Result<()> 
     // It moves only on a state that shows its own last move.
     let mut awaited = 0;
     loop {
-        let steers =
-            session.ladders().is_none() && session.game.phase() == Phase::Playing && !matches!(role, Role::Nobody);
+        let steers = session.is_steered() && session.game.phase() == Phase::Playing && !matches!(role, Role::Nobody);
         let action = if steers { Some(Action::Step(next_step(&session.game))) } else { session.due(&role) };
         if let Some(action) = action.filter(|_| session.game.version >= awaited) {
             match session.send(action, &role).await {

@@ -78,7 +78,18 @@ impl Session {
     }
 
     pub(super) fn ladders(&self) -> Option<&pb::LaddersState> {
-        if let Some(pb::game::State::Ladders(state)) = &self.game.state { Some(state) } else { None }
+        match &self.game.state {
+            Some(pb::game::State::Ladders(state)) => Some(state),
+            Some(pb::game::State::Snake(_)) | None => None,
+        }
+    }
+
+    /// Whether the game is played by steering, and not by rolling.
+    pub(super) fn is_steered(&self) -> bool {
+        match self.game.state {
+            Some(pb::game::State::Snake(_)) => true,
+            Some(pb::game::State::Ladders(_)) | None => false,
+        }
     }
 
     /// What Enter would do now, if anything.
@@ -202,7 +213,19 @@ impl Session {
                         body.extend(&undone.restored_tail);
                         body.drain(..body.len().saturating_sub(length));
                     }
-                    _ => {}
+                    Some(
+                        Change::Created(_)
+                        | Change::Joined(_)
+                        | Change::Left(_)
+                        | Change::Started(_)
+                        | Change::Paused(_)
+                        | Change::Resumed(_)
+                        | Change::Rolled(_)
+                        | Change::TurnSkipped(_)
+                        | Change::Imported(_)
+                        | Change::Deleted(_),
+                    )
+                    | None => {}
                 }
                 game.state = Some(pb::game::State::Snake(*state));
             }

@@ -9,12 +9,19 @@ pub(super) fn name(state: &pb::LaddersState, id: &str) -> String {
 }
 
 pub(super) fn event(event: &pb::Event) -> String {
-    let who = |id: &str| if let Some(State::Ladders(state)) = &event.state { name(state, id) } else { printable(id) };
+    let who = |id: &str| match &event.state {
+        Some(State::Ladders(state)) => name(state, id),
+        Some(State::Snake(_)) | None => printable(id),
+    };
     match &event.change {
         Some(Change::Rolled(rolled)) => roll(rolled, who),
         Some(Change::SnakeMoved(moved)) => {
-            let state = if let Some(State::Snake(state)) = event.state { state } else { pb::SnakeState::default() };
-            let (head, path): (_, String) = (state.head.unwrap_or_default(), moved.path.chars().take(40).collect());
+            let state = match event.state {
+                Some(State::Snake(state)) => state,
+                Some(State::Ladders(_)) | None => pb::SnakeState::default(),
+            };
+            let head = state.head.unwrap_or_default();
+            let path: String = moved.path.chars().take(40).collect();
             format!("{}: row {}, column {}, score {}", printable(&path), head.row, head.col, state.score)
         }
         Some(Change::Joined(joined)) => {
@@ -41,7 +48,9 @@ fn roll(rolled: &pb::Rolled, who: impl Fn(&str) -> String) -> String {
         RollOutcome::Overshot => format!("too far, stays on {}", rolled.to_cell),
         RollOutcome::NotEntered => "cannot enter".into(),
         RollOutcome::Forfeited => format!("one bonus too many, to {}", rolled.to_cell),
-        _ => format!("{} → {}", rolled.from_cell, rolled.landed_cell),
+        RollOutcome::Moved | RollOutcome::JumpCycle | RollOutcome::Unspecified => {
+            format!("{} → {}", rolled.from_cell, rolled.landed_cell)
+        }
     };
     let jump = |jump: &pb::Jump| {
         format!(", {} to {}", if jump.to_cell > jump.from_cell { "up a ladder" } else { "down a snake" }, jump.to_cell)
@@ -73,6 +82,6 @@ pub(in crate::cli) fn standing(game: &pb::Game) -> String {
         (_, Some(pb::game::State::Ladders(state))) if !state.winner_id.is_empty() => {
             format!("{} wins{ending}", name(state, &state.winner_id))
         }
-        _ => format!("game over{ending}"),
+        (_, Some(pb::game::State::Ladders(_)) | None) => format!("game over{ending}"),
     }
 }

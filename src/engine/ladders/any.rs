@@ -53,7 +53,17 @@ impl AnyGame {
             (Self::Finished(game), Command::Import) => made(game.import()),
 
             (game, Command::Start(_)) => (game, Err(Reason::AlreadyStarted)),
-            (game, _) => {
+            // Each command is named, so that a new one does not compile until it has a place above or here.
+            (
+                game,
+                Command::Join(_)
+                | Command::Leave(_)
+                | Command::Pause
+                | Command::Resume
+                | Command::Roll(_)
+                | Command::Undo(_)
+                | Command::TimeOut,
+            ) => {
                 let why = Reason::wrong_phase(game.view().phase());
                 (game, Err(why))
             }

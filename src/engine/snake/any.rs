@@ -32,7 +32,8 @@ impl AnyGame {
             (Self::Finished(game), Command::Undo(who)) => erase(game.undo(who.as_deref())),
             (Self::Finished(game), Command::Import) => made(game.import()),
 
-            (game, _) => {
+            // Each command is named, so that a new one does not compile until it has a place above or here.
+            (game, Command::Slither(_) | Command::Undo(_) | Command::Pause | Command::Resume) => {
                 let why = Reason::wrong_phase(game.view().phase());
                 (game, Err(why))
             }

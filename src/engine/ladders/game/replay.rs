@@ -37,29 +37,36 @@ impl AnyGame {
 
 /// Makes `event` so, and returns the turn that it leaves open, if any.
 fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option<Turn>, ReplayError> {
-    match (event, turn) {
-        (Event::Joined(player), _) if table.seats.len() < MAX_PLAYERS => table.record_join(player.clone()),
-        (Event::Left { player, .. }, None) => table.record_withdrawal(find(table, player)?),
-        (Event::Left { player, timed_out }, Some(_)) => table.record_leave(find(table, player)?, *timed_out),
-        (Event::Started { entropy }, None) => table.record_start(entropy),
-        (Event::Paused | Event::Resumed | Event::Imported, _) => table.record_event(),
-        (Event::Rolled(roll), Some(turn)) => {
-            let on_board = roll.to <= table.setup.course.board().last_cell();
-            if !on_board || roll.faces.len() > MAX_DICE as usize {
-                return Err(ReplayError);
-            }
+    match event {
+        Event::Joined(player) => {
+            ReplayError::unless(table.seats.len() < MAX_PLAYERS)?;
+            table.record_join(player.clone());
+        }
+        Event::Left { player, timed_out } => match turn {
+            Some(_) => table.record_leave(find(table, player)?, *timed_out),
+            None => table.record_withdrawal(find(table, player)?),
+        },
+        Event::Started { entropy } => {
+            ReplayError::unless(turn.is_none())?;
+            table.record_start(entropy);
+        }
+        Event::Paused | Event::Resumed | Event::Imported => table.record_event(),
+        Event::Rolled(roll) => {
+            let turn = turn.ok_or(ReplayError)?;
+            ReplayError::unless(roll.to <= table.setup.course.board().last_cell())?;
+            ReplayError::unless(roll.faces.len() <= MAX_DICE as usize)?;
             table.record_roll(turn, roll);
             return Ok(roll.extra_turn.then_some(turn));
         }
-        (Event::TurnSkipped { .. }, Some(turn)) => {
-            table.record_skip(turn);
+        Event::TurnSkipped { .. } => {
+            table.record_skip(turn.ok_or(ReplayError)?);
             return Ok(None);
         }
-        (Event::Undone { move_version, .. }, _) => {
+        Event::Undone { move_version, .. } => {
             let target = table.undo_log.latest_by_caller().filter(|target| target.version == *move_version);
             return Ok(Some(table.record_undo(target.ok_or(ReplayError)?)));
         }
-        _ => return Err(ReplayError),
+        Event::SnakeMoved(_) => return Err(ReplayError),
     }
     Ok(turn)
 }

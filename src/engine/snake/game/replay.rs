@@ -31,7 +31,11 @@ impl AnyGame {
             Event::SnakeMoved(slither) => record(&mut table, slither, &recorded)?,
             Event::Undone { .. } => drop(table.record_undo().ok_or(ReplayError)?),
             Event::Paused | Event::Resumed | Event::Imported => table.record_event(),
-            _ => return Err(ReplayError),
+            Event::Joined(_)
+            | Event::Left { .. }
+            | Event::Started { .. }
+            | Event::Rolled(_)
+            | Event::TurnSkipped { .. } => return Err(ReplayError),
         }
         settle(table, recorded)
     }
@@ -56,7 +60,7 @@ fn settle(mut table: Box<Table>, recorded: RecordedState) -> Result<AnyGame, Rep
         (Phase::Playing, None) => Ok(Game { table, state: Playing }.into()),
         (Phase::Paused, None) => Ok(Game { table, state: Paused }.into()),
         (Phase::Finished, Some(reason)) => Ok(Game { table, state: Finished { reason } }.into()),
-        _ => Err(ReplayError),
+        (Phase::Lobby, _) | (Phase::Playing | Phase::Paused, Some(_)) | (Phase::Finished, None) => Err(ReplayError),
     }
 }
 
