@@ -5,8 +5,6 @@ use std::sync::Arc;
 use super::requests::Requests;
 use crate::engine::{AnyGame, Command, Phase, Reason, Setup, Time};
 use crate::proto::event::Change;
-use crate::proto::presets::Presets;
-use crate::proto::read_spec::Draft;
 use crate::proto::request::Retry;
 use crate::proto::time::{time, timestamp};
 use crate::proto::{self as pb, read_event, write_event, write_spec};
@@ -73,7 +71,7 @@ impl Live {
     /// The game at version 1, from its first two records.
     pub(super) fn restore(identity: Arc<Identity>, header: &Record, created: &Record) -> Result<Box<Self>, Damaged> {
         let Header { spec, imported } = header.decode(&identity)?;
-        let setup = Draft::read(&spec.ok_or(Damaged(0))?, &Presets::NONE).and_then(Draft::trust).or(Err(Damaged(0)))?;
+        let setup = pb::read_stored::setup(&spec.ok_or(Damaged(0))?).or(Err(Damaged(0)))?;
         let event = created.decode(&identity)?;
         let mut live = Self::new(identity, read_event::restore(setup, &event).or(Err(Damaged(1)))?, imported);
         live.note(&event, live.updated);

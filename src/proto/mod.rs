@@ -9,6 +9,7 @@ pub(crate) mod json;
 pub(crate) mod presets;
 pub(crate) mod read_event;
 pub(crate) mod read_spec;
+pub(crate) mod read_stored;
 pub(crate) mod request;
 pub(crate) mod time;
 pub(crate) mod write_event;

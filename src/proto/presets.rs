@@ -15,9 +15,6 @@ impl Default for Presets {
 }
 
 impl Presets {
-    /// For a spec whose preset has been expanded.
-    pub(crate) const NONE: Self = Self(BTreeMap::new());
-
     /// A few of them, for a message.
     pub(crate) fn names(&self) -> String {
         self.0.keys().take(12).map(String::as_str).collect::<Vec<_>>().join(", ")

@@ -1,10 +1,9 @@
-//! From stored events back to a game.
+//! From stored events back to a game. No limit on new requests is checked here, since it may have been tightened.
 
 use super::event::{Change, State};
-use super::read_spec;
 use super::time::time;
-use crate::engine::ladders::{self, Jump, Outcome, Roll, Roller};
-use crate::engine::snake::{self, Slither};
+use crate::engine::ladders::{self, Jump, Outcome, Player, Roll, Roller};
+use crate::engine::snake::{self, Path, Slither};
 use crate::engine::{AnyGame, EndReason, Event, Phase, ReplayError, Setup};
 use crate::proto as pb;
 
@@ -27,9 +26,7 @@ pub(crate) fn replay(game: AnyGame, recorded: &pb::Event) -> Result<AnyGame, Rep
 
 fn event(change: &Change) -> Result<Event, ReplayError> {
     Ok(match change {
-        Change::Joined(joined) => {
-            Event::Joined(read_spec::player(joined.player.as_ref().ok_or(ReplayError)?).or(Err(ReplayError))?)
-        }
+        Change::Joined(joined) => Event::Joined(player(joined.player.as_ref().ok_or(ReplayError)?)),
         Change::Left(left) => Event::Left { player: left.player_id.as_str().into(), timed_out: left.timed_out },
         Change::Started(started) => Event::Started { entropy: started.entropy.clone() },
         Change::Paused(_) => Event::Paused,
@@ -37,7 +34,7 @@ fn event(change: &Change) -> Result<Event, ReplayError> {
         Change::Rolled(rolled) => Event::Rolled(roll(rolled)?),
         Change::TurnSkipped(skipped) => Event::TurnSkipped { player: skipped.player_id.as_str().into() },
         Change::SnakeMoved(moved) => Event::SnakeMoved(Slither {
-            path: moved.path.parse().or(Err(ReplayError))?,
+            path: Path::of_any_length(&moved.path).or(Err(ReplayError))?,
             heads: moved.heads.iter().map(cell).collect(),
         }),
         Change::Undone(undone) => Event::Undone {
@@ -126,6 +123,10 @@ fn end_reason(event: &pb::Event) -> Option<EndReason> {
         pb::EndReason::HitSelf => Some(EndReason::HitSelf),
         pb::EndReason::GridFull => Some(EndReason::GridFull),
     }
+}
+
+pub(super) fn player(stored: &pb::Player) -> Player {
+    Player::from_stored(&stored.id, &stored.name, stored.bot)
 }
 
 pub(crate) fn cell(cell: &pb::Cell) -> snake::Cell {

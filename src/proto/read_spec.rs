@@ -23,9 +23,7 @@ impl Draft {
     pub(crate) fn read(spec: &pb::GameSpec, presets: &Presets) -> Result<Self, Invalid> {
         let mut checks = Checks::default();
         checks.name("group", group(&spec.group));
-        let mut options = Options::seeded(&spec.seed);
-        (options.ranked, options.redraw_after_undo) = (spec.ranked, spec.redraw_after_undo);
-        options.max_moves = count_or(&mut checks, "max_moves", spec.max_moves, options.max_moves);
+        let options = options(&mut checks, spec);
         let draft = match &spec.kind {
             Some(Kind::Ladders(spec)) => {
                 ladders(spec, options, presets).map(Self::Ladders).map_err(|e| e.within("ladders"))
@@ -56,18 +54,17 @@ impl Draft {
             Self::Snake(draft) => Setup::Snake(draft.check()?),
         })
     }
-
-    /// For a spec that passed [`check`](Self::check) before it was stored.
-    pub(crate) fn trust(self) -> Result<Setup, Invalid> {
-        match self {
-            Self::Ladders(draft) => draft.check_fields().map(Setup::Ladders),
-            Self::Snake(draft) => draft.check().map(Setup::Snake),
-        }
-    }
 }
 
 pub(crate) fn group(given: &str) -> &str {
     if given.is_empty() { DEFAULT_GROUP } else { given }
+}
+
+/// Converts the fields and checks no limit. Stored games are read with it too.
+pub(super) fn options(checks: &mut Checks, spec: &pb::GameSpec) -> Options {
+    let usual = Options::seeded(&spec.seed);
+    let max_moves = count_or(checks, "max_moves", spec.max_moves, usual.max_moves);
+    Options { ranked: spec.ranked, redraw_after_undo: spec.redraw_after_undo, max_moves, ..usual }
 }
 
 pub(crate) fn ladders(
@@ -144,8 +141,14 @@ pub(crate) fn dice(given: Option<&pb::Dice>) -> Result<Dice, Invalid> {
 pub(crate) fn rules(given: Option<&pb::Rules>) -> Result<Rules, Invalid> {
     let Some(given) = given else { return Ok(Rules::default()) };
     let mut checks = Checks::default();
-    let c = &mut checks;
-    let draft = RulesDraft {
+    let draft = rules_draft(&mut checks, given);
+    let rules = checks.take(draft.check());
+    checks.finish_with(rules)
+}
+
+/// Converts the fields and checks no limit. Stored games are read with it too.
+pub(super) fn rules_draft(c: &mut Checks, given: &pb::Rules) -> RulesDraft {
+    RulesDraft {
         overshoot: match choice(c, "overshoot", given.overshoot) {
             pb::Overshoot::Unspecified | pb::Overshoot::Stay => Overshoot::Stay,
             pb::Overshoot::Bounce => Overshoot::Bounce,
@@ -174,9 +177,7 @@ pub(crate) fn rules(given: Option<&pb::Rules>) -> Result<Rules, Invalid> {
         },
         max_missed_turns: count(c, "max_missed_turns", given.max_missed_turns),
         bot_delay: span(c, "bot_delay", given.bot_delay).unwrap_or(RulesDraft::default().bot_delay),
-    };
-    let rules = checks.take(draft.check());
-    checks.finish_with(rules)
+    }
 }
 
 fn snake(spec: &pb::SnakeSpec, options: Options) -> Result<snake::SetupDraft, Invalid> {

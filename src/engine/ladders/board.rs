@@ -1,6 +1,10 @@
 use std::sync::Arc;
 
+#[cfg(feature = "server")]
+use super::capacity;
 use crate::engine::Invalid;
+#[cfg(feature = "server")]
+use crate::engine::ReplayError;
 use crate::engine::invalid::Checks;
 
 /// A snake if it leads down, a ladder if it leads up.
@@ -65,6 +69,20 @@ impl Board {
         let (snakes, ladders) = (Jump::all(snakes), Jump::all(ladders));
         check_size(width, height)?;
         check_jumps(width * height, &snakes, &ladders)?;
+        Ok(Self::lay_out(width, height, snakes, ladders))
+    }
+
+    /// A stored game's board. Its tables must be of a bounded size, and every jump must lie within them.
+    #[cfg(feature = "server")]
+    pub(crate) fn from_stored(
+        width: u32,
+        height: u32,
+        snakes: Vec<Jump>,
+        ladders: Vec<Jump>,
+    ) -> Result<Self, ReplayError> {
+        let last = width.saturating_mul(height);
+        ReplayError::unless((1..=capacity::CELLS).contains(&last))?;
+        ReplayError::unless(snakes.iter().chain(&ladders).all(|jump| jump.from <= last && jump.to <= last))?;
         Ok(Self::lay_out(width, height, snakes, ladders))
     }
 

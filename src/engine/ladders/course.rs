@@ -4,6 +4,8 @@ use std::iter::successors;
 
 use super::{Board, Dice, Jump, Outcome, Overshoot, Rules, StreakPenalty};
 use crate::engine::Invalid;
+#[cfg(feature = "server")]
+use crate::engine::ReplayError;
 use crate::engine::invalid::Checks;
 
 /// A board, dice and rules that fit each other. The default is the classic game.
@@ -69,6 +71,13 @@ impl Course {
             }
         }
         checks.finish().map(|()| Self { board, dice, rules })
+    }
+
+    /// A stored game's course. Tokens must start on the board.
+    #[cfg(feature = "server")]
+    pub(crate) fn from_stored(board: Board, dice: Dice, rules: super::RulesDraft) -> Result<Self, ReplayError> {
+        ReplayError::unless(rules.start_cell < board.last_cell())?;
+        Ok(Self { board, dice, rules: Rules::from_stored(rules) })
     }
 
     /// The board.

@@ -1,10 +1,14 @@
 use std::fmt;
 
+#[cfg(feature = "server")]
+use super::capacity;
 use crate::engine::Invalid;
+#[cfg(feature = "server")]
+use crate::engine::ReplayError;
 use crate::engine::draws::Stream;
 use crate::engine::invalid::{Checks, MAX_LIST_ENTRIES};
 
-pub(super) const MAX_DICE: u32 = 8;
+const MAX_DICE: u32 = 8;
 const MAX_WEIGHT: f64 = 1e9;
 const LEAST_SHARE: f64 = 1e-6;
 
@@ -48,6 +52,20 @@ impl Dice {
             checks.range(format_args!("script[{index}]"), face, 1..=self.sides);
         }
         checks.finish().map(|()| Self { script: faces.into(), ..self })
+    }
+
+    /// A stored game's dice. There must be a face to draw, the weights must be chances, and no total may overflow.
+    #[cfg(feature = "server")]
+    pub(crate) fn from_stored(count: u32, sides: u32, weights: &[f64], script: &[u32]) -> Result<Self, ReplayError> {
+        ReplayError::unless(count as usize <= capacity::DICE)?;
+        ReplayError::unless((1..=capacity::TOTAL).contains(&count.saturating_mul(sides)))?;
+        ReplayError::unless(script.iter().all(|face| *face <= sides))?;
+        if !weights.is_empty() {
+            ReplayError::unless(weights.len() == sides as usize)?;
+            ReplayError::unless(weights.iter().all(|weight| *weight >= 0.0))?;
+            ReplayError::unless(weights.iter().sum::<f64>().is_normal())?;
+        }
+        Ok(Self { sides, count, weights: weights.into(), script: script.into() })
     }
 
     /// Faces on each die.

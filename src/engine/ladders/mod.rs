@@ -16,6 +16,8 @@
 
 mod any;
 mod board;
+#[cfg(feature = "server")]
+mod capacity;
 mod course;
 mod dice;
 mod game;

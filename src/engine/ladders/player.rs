@@ -25,12 +25,22 @@ impl Player {
         Self { name: id.clone(), id, bot: false }
     }
 
+    /// A stored game's player. Any id and name will do.
+    #[cfg(feature = "server")]
+    pub(crate) fn from_stored(id: &str, name: &str, bot: bool) -> Self {
+        Self { bot, ..Self::known(id).with_name(name) }
+    }
+
     /// Sets the name to show.
     pub fn named(self, name: &str) -> Result<Self, Invalid> {
         let mut checks = Checks::default();
         checks.name("name", name);
+        checks.finish().map(|()| self.with_name(name))
+    }
+
+    fn with_name(self, name: &str) -> Self {
         let name = if *self.id == *name { self.id.clone() } else { name.into() };
-        checks.finish().map(|()| Self { name, ..self })
+        Self { name, ..self }
     }
 
     /// Makes this a bot, whose roll is due after the rules' `bot_delay`.

@@ -150,6 +150,14 @@ fn check_totals(checks: &mut Checks, field: &str, totals: &[u32]) {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rules(RulesDraft);
 
+impl Rules {
+    /// A stored game's rules. No value of theirs can harm the engine, but for a start cell off the board.
+    #[cfg(feature = "server")]
+    pub(super) fn from_stored(draft: RulesDraft) -> Self {
+        Self(draft)
+    }
+}
+
 impl Deref for Rules {
     type Target = RulesDraft;
 

@@ -1,4 +1,8 @@
+#[cfg(feature = "server")]
+use super::capacity;
 use super::{Course, MAX_PLAYERS, Player};
+#[cfg(feature = "server")]
+use crate::engine::ReplayError;
 use crate::engine::invalid::{Checks, quoted};
 use crate::engine::{Invalid, Options};
 
@@ -44,7 +48,7 @@ impl SetupDraft {
         }
     }
 
-    /// The quick half of [`check`](Self::check), for a game that passed it before it was stored.
+    /// The quick half of [`check`](Self::check): all but the search for dead ends.
     pub(crate) fn check_fields(self) -> Result<Setup, Invalid> {
         let mut checks = Checks::default();
         self.options.check(&mut checks);
@@ -77,4 +81,15 @@ pub struct Setup {
     pub(crate) players: Vec<Player>,
     pub(crate) lobby: bool,
     pub(crate) options: Options,
+}
+
+impl Setup {
+    /// A stored game's set-up. The seats must fit the undo log, and a game that starts at once needs a player.
+    #[cfg(feature = "server")]
+    pub(crate) fn from_stored(draft: SetupDraft) -> Result<Self, ReplayError> {
+        let SetupDraft { course, players, lobby, options } = draft;
+        ReplayError::unless(players.len() <= capacity::SEATS)?;
+        ReplayError::unless(lobby || !players.is_empty())?;
+        Ok(Self { course, players, lobby, options })
+    }
 }

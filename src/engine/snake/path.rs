@@ -57,21 +57,9 @@ impl Path {
     pub fn steps(&self) -> &[Direction] {
         &self.0
     }
-}
 
-impl From<Direction> for Path {
-    fn from(step: Direction) -> Self {
-        Self(vec![step])
-    }
-}
-
-impl FromStr for Path {
-    type Err = Invalid;
-
-    fn from_str(letters: &str) -> Result<Self, Invalid> {
-        if !(1..=MAX_STEPS).contains(&letters.len()) {
-            return Err(Invalid::new("path", "give from 1 to 10,000 of the letters U, D, L and R"));
-        }
+    /// Parses `letters` without the limit on a new move's length, which a recorded move need not keep.
+    pub(crate) fn of_any_length(letters: &str) -> Result<Self, Invalid> {
         let mut steps = Vec::with_capacity(letters.len());
         for letter in letters.chars() {
             steps.push(match letter.to_ascii_uppercase() {
@@ -88,6 +76,23 @@ impl FromStr for Path {
             });
         }
         Ok(Self(steps))
+    }
+}
+
+impl From<Direction> for Path {
+    fn from(step: Direction) -> Self {
+        Self(vec![step])
+    }
+}
+
+impl FromStr for Path {
+    type Err = Invalid;
+
+    fn from_str(letters: &str) -> Result<Self, Invalid> {
+        if !(1..=MAX_STEPS).contains(&letters.len()) {
+            return Err(Invalid::new("path", "give from 1 to 10,000 of the letters U, D, L and R"));
+        }
+        Self::of_any_length(letters)
     }
 }
 

@@ -1,6 +1,8 @@
 use std::fmt;
 
 use super::Cell;
+#[cfg(feature = "server")]
+use crate::engine::ReplayError;
 use crate::engine::invalid::{Checks, MAX_LIST_ENTRIES};
 use crate::engine::{Invalid, Options};
 
@@ -71,6 +73,14 @@ impl fmt::Debug for SetupDraft {
 pub struct Setup(SetupDraft);
 
 impl Setup {
+    /// A stored game's set-up. Each side must fit 16 bits, since food is drawn from the area in 32.
+    #[cfg(feature = "server")]
+    pub(crate) fn from_stored(draft: SetupDraft) -> Result<Self, ReplayError> {
+        let sides = 1..=u32::from(u16::MAX);
+        ReplayError::unless(sides.contains(&draft.width) && sides.contains(&draft.height))?;
+        Ok(Self(draft))
+    }
+
     #[cfg(feature = "server")]
     pub(crate) fn fields(&self) -> &SetupDraft {
         &self.0

@@ -2,9 +2,8 @@
 //! a rule cannot make a stored game unreadable.
 
 use super::{Finished, Game, Lobby, Paused, WaitingToRoll};
-use crate::engine::ladders::dice::MAX_DICE;
 use crate::engine::ladders::table::{Table, Turn};
-use crate::engine::ladders::{AnyGame, MAX_PLAYERS, Setup};
+use crate::engine::ladders::{AnyGame, Setup, capacity};
 use crate::engine::{EndReason, Event, ReplayError, Time};
 
 /// What the rules made of an event when it happened.
@@ -39,7 +38,7 @@ impl AnyGame {
 fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option<Turn>, ReplayError> {
     match event {
         Event::Joined(player) => {
-            ReplayError::unless(table.seats.len() < MAX_PLAYERS)?;
+            ReplayError::unless(table.seats.len() < capacity::SEATS)?;
             table.record_join(player.clone());
         }
         Event::Left { player, timed_out } => match turn {
@@ -54,7 +53,7 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
         Event::Rolled(roll) => {
             let turn = turn.ok_or(ReplayError)?;
             ReplayError::unless(roll.to <= table.setup.course.board().last_cell())?;
-            ReplayError::unless(roll.faces.len() <= MAX_DICE as usize)?;
+            ReplayError::unless(roll.faces.len() <= capacity::DICE)?;
             table.record_roll(turn, roll);
             return Ok(roll.extra_turn.then_some(turn));
         }
@@ -110,7 +109,7 @@ mod tests {
     #[test]
     fn a_roll_fits_up_to_the_last_cell_and_the_most_dice() {
         let (_, Ok(Event::Rolled(roll))) = game().apply(&Command::Roll(None), Time::default()) else { panic!() };
-        for (to, dice, fits) in [(100, 8, true), (101, 1, false), (1, 9, false)] {
+        for (to, dice, fits) in [(100, 255, true), (101, 1, false), (1, 256, false)] {
             let event = Event::Rolled(Roll { to, faces: vec![1; dice], ..roll.clone() });
             assert_eq!(replay(game(), &event).is_ok(), fits, "{to} {dice}");
         }
@@ -119,7 +118,7 @@ mod tests {
     #[test]
     fn a_join_fits_up_to_the_last_seat() {
         let join = |game, seat: usize| replay(game, &Event::Joined(Player::known(&seat.to_string())));
-        let full = (3..=MAX_PLAYERS).try_fold(game(), join).unwrap();
-        assert!(join(full, MAX_PLAYERS + 1).is_err());
+        let full = (3..=capacity::SEATS).try_fold(game(), join).unwrap();
+        assert!(join(full, capacity::SEATS + 1).is_err());
     }
 }

@@ -37,7 +37,7 @@ impl<S: Open> Game<S> {
         if self.table.find(player.id()).is_ok() {
             return refuse(self, Reason::PlayerExists(player.id));
         }
-        if self.table.seats.len() == MAX_PLAYERS {
+        if self.table.seats.len() >= MAX_PLAYERS {
             return refuse(self, Reason::Full);
         }
         self.table.record_join(player.clone());
