@@ -164,6 +164,8 @@ impl Table {
     /// A leave from the lobby, which frees the place and the id.
     pub(super) fn record_withdrawal(&mut self, seat: usize) {
         self.record_event();
+        // A lobby has nothing to undo, but a damaged record may withdraw a seat that the log still names.
+        self.undo_log = UndoLog::default();
         self.seats.remove(seat);
     }
 

@@ -96,7 +96,7 @@ fn find(table: &Table, player: &str) -> Result<usize, ReplayError> {
 mod tests {
     use super::*;
     use crate::engine::ladders::{Player, Roll, SetupDraft};
-    use crate::engine::{Command, Options};
+    use crate::engine::{Command, Options, Reason};
 
     fn game() -> AnyGame {
         AnyGame::new(SetupDraft::new(Options::seeded("")).check().unwrap(), Time::default())
@@ -113,6 +113,16 @@ mod tests {
             let event = Event::Rolled(Roll { to, faces: vec![1; dice], ..roll.clone() });
             assert_eq!(replay(game(), &event).is_ok(), fits, "{to} {dice}");
         }
+    }
+
+    #[test]
+    fn a_seat_that_a_damaged_record_withdraws_leaves_nothing_to_undo() {
+        let now = Time::default();
+        let game = (0..2).fold(game(), |game, _| game.apply(&Command::Roll(None), now).0);
+        let finished = || RecordedState::Finished { reason: EndReason::MoveLimit, ranks: vec![1, 2] };
+        let game = game.replay(&Event::Imported, finished()).unwrap();
+        let game = game.replay(&Event::Left { player: "p2".into(), timed_out: false }, finished()).unwrap();
+        assert_eq!(game.apply(&Command::Undo(None), now).1, Err(Reason::NothingToUndo));
     }
 
     #[test]
