@@ -8,6 +8,7 @@ use sha2::Sha256;
 type Keyed = Hmac<Sha256>;
 
 /// The source of a game's chance.
+#[derive(Clone)]
 pub(crate) struct Draws {
     keyed: Keyed,
     entropy: Box<str>,

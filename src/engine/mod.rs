@@ -16,6 +16,8 @@ pub mod ladders;
 mod options;
 mod refusal;
 #[cfg(feature = "server")]
+mod replay;
+#[cfg(feature = "server")]
 mod replay_error;
 pub mod snake;
 mod time;

@@ -168,3 +168,9 @@ impl Live {
         NAMES_AND_ENTRIES + self.game.footprint() + self.requests.footprint()
     }
 }
+
+// The host has no checkpoints yet, and nothing else calls these.
+#[expect(dead_code)]
+fn checkpoint(game: &AnyGame, view: crate::engine::snake::View<'_>) -> (AnyGame, usize) {
+    (game.duplicate(), view.trail().1)
+}

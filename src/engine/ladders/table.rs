@@ -11,7 +11,7 @@ use super::{Player, Roll, Roller, Rules, Setup};
 use crate::engine::draws::{Draws, Label};
 use crate::engine::{EndReason, Reason, Time};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Table {
     pub(super) setup: Setup,
     pub(super) draws: Draws,
@@ -23,7 +23,7 @@ pub(super) struct Table {
     script_played: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Seat {
     pub(super) player: Player,
     pub(super) number: u32,

@@ -32,7 +32,7 @@ impl Inverse {
 }
 
 /// The moves that can be undone. The first is always a caller's.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct UndoLog {
     moves: Vec<Inverse>,
     /// Each with the version of its move.

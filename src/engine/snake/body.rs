@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::Cell;
 use super::cell_set::CellSet;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Body {
     trail: Vec<Cell>,
     /// Where on the trail the tail is. The head is its last cell.
@@ -33,6 +33,12 @@ impl Body {
     /// Tail first. There is always at least one.
     pub(super) fn cells(&self) -> &[Cell] {
         &self.trail[self.tail..]
+    }
+
+    /// The whole trail, oldest first, and the index of the tail in it.
+    #[cfg(feature = "server")]
+    pub(super) fn trail(&self) -> (&[Cell], usize) {
+        (&self.trail, self.tail)
     }
 
     pub(super) fn head(&self) -> Cell {

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::Cell;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct CellSet {
     /// Where each tile is in `bits`.
     places: HashMap<Tile, usize>,

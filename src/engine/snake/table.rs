@@ -5,7 +5,7 @@ use super::{Cell, Direction, Setup, SetupDraft};
 use crate::engine::draws::{Draws, Label};
 use crate::engine::{EndReason, Event};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Table {
     /// It has been checked.
     pub(super) setup: SetupDraft,
@@ -19,7 +19,7 @@ pub(super) struct Table {
 }
 
 /// How things stood before one move.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Inverse {
     /// The version that the move made.
     version: u32,

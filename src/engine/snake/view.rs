@@ -51,6 +51,13 @@ impl<'a> View<'a> {
         self.table.body.cells().iter().rev().copied()
     }
 
+    /// Every cell that the head has entered, oldest first and less those undone, and the index of the tail
+    /// among them. The body is `trail[tail..]`.
+    #[cfg(feature = "server")]
+    pub(crate) fn trail(self) -> (&'a [Cell], usize) {
+        self.table.body.trail()
+    }
+
     /// Pieces of food eaten.
     pub fn score(self) -> u32 {
         self.table.score() as u32
@@ -70,5 +77,19 @@ impl<'a> View<'a> {
     pub(crate) fn footprint(self) -> usize {
         let food = self.setup().food.as_deref().map_or(0, size_of_val);
         size_of::<Table>() + food + self.table.body.footprint() + 2 * size_of_val(&*self.table.undo_log)
+    }
+}
+
+#[cfg(all(test, feature = "server"))]
+mod tests {
+    use crate::engine::Options;
+    use crate::engine::snake::{AnyGame, Cell, Game, SetupDraft};
+
+    #[test]
+    fn the_trail_ends_in_the_body() {
+        let cells = [0, 1, 2, 3].map(|col| Cell { row: 0, col });
+        let draft = SetupDraft { food: Some(vec![cells[1]]), ..SetupDraft::new(Options::seeded("")) };
+        let (next, _) = Game::new(draft.check().unwrap()).slither(&"RRR".parse().unwrap());
+        assert_eq!(AnyGame::from(next).view().trail(), (&cells[..], 2));
     }
 }

@@ -32,6 +32,20 @@ impl AnyGame {
         let open_turn = record(&mut table, turn, event)?;
         settle(table, open_turn, recorded)
     }
+
+    /// A deep copy, for checkpoints. The game is not `Clone`, so that no user can try a move on a copy.
+    pub(crate) fn duplicate(&self) -> Self {
+        match self {
+            Self::Lobby(Game { table, state: Lobby }) => Game { table: table.clone(), state: Lobby }.into(),
+            Self::Waiting(Game { table, state }) => {
+                Game { table: table.clone(), state: WaitingToRoll { ..*state } }.into()
+            }
+            Self::Paused(Game { table, state }) => Game { table: table.clone(), state: Paused { ..*state } }.into(),
+            Self::Finished(Game { table, state }) => {
+                Game { table: table.clone(), state: Finished { ranks: state.ranks.clone(), ..*state } }.into()
+            }
+        }
+    }
 }
 
 /// Makes `event` so, and returns the turn that it leaves open, if any.

@@ -39,6 +39,15 @@ impl AnyGame {
         }
         settle(table, recorded)
     }
+
+    /// A deep copy, for checkpoints. The game is not `Clone`, so that no user can try a move on a copy.
+    pub(crate) fn duplicate(&self) -> Self {
+        match self {
+            Self::Playing(Game { table, state: Playing }) => Game { table: table.clone(), state: Playing }.into(),
+            Self::Paused(Game { table, state: Paused }) => Game { table: table.clone(), state: Paused }.into(),
+            Self::Finished(Game { table, state }) => Game { table: table.clone(), state: Finished { ..*state } }.into(),
+        }
+    }
 }
 
 fn record(table: &mut Table, slither: &Slither, recorded: &RecordedState) -> Result<(), ReplayError> {
