@@ -6,7 +6,8 @@ use anyhow::Context;
 use clap::Args;
 use clap::builder::BoolishValueParser;
 
-use super::{board_file, printable};
+use super::board_file;
+use super::text::printable;
 use crate::analysis::Budget;
 use crate::engine::ladders::Setup;
 use crate::proto::json::{self, Zeros};

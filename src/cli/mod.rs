@@ -13,6 +13,7 @@ mod saves;
 mod serve;
 mod signals;
 mod terminal;
+mod text;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -20,6 +21,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use self::text::printable;
 
 /// A gRPC game server for Snakes & Ladders and Snake. With no command, it serves.
 #[derive(Parser)]
@@ -119,9 +122,4 @@ fn run(command: Command) -> anyhow::Result<()> {
     });
     runtime.shutdown_timeout(Duration::from_millis(500));
     result
-}
-
-/// Text from a file or a server, on one line and unable to command the terminal.
-fn printable(text: &str) -> String {
-    text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }

@@ -1,8 +1,6 @@
 //! Either game in any state, for a host that learns both at run time.
 
-use super::ladders::{self, Player};
-use super::snake::{self, Path};
-use super::{EndReason, Event, Phase, Reason, Step, Time};
+use super::{Command, EndReason, Event, Phase, Reason, Time, ladders, snake};
 
 /// A checked set-up of either game.
 #[derive(Clone, Debug)]
@@ -12,33 +10,6 @@ pub enum Setup {
     Ladders(ladders::Setup),
     /// Snake.
     Snake(snake::Setup),
-}
-
-/// Something that is asked of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Command {
-    /// Seat this player.
-    Join(Player),
-    /// Resign the player with this id.
-    Leave(String),
-    /// Close the lobby, mixing this entropy into every draw.
-    Start(String),
-    /// Stop moves and timers.
-    Pause,
-    /// Let them go on.
-    Resume,
-    /// Roll, if it is the turn of the player with this id, or for whoever is next.
-    Roll(Option<String>),
-    /// Move the snake.
-    Slither(Path),
-    /// Take back the latest move, if it was made by the player with this id, or by anyone.
-    Undo(Option<String>),
-    /// Act for a bot, or for a player whose time is up.
-    TimeOut,
-    /// Mark the game's arrival from another server. It is the server's own.
-    #[doc(hidden)]
-    Import,
 }
 
 /// Either game, in whichever state it rests.
@@ -124,17 +95,4 @@ impl AnyGame {
             Self::Snake(game) => game.view().footprint(),
         }
     }
-}
-
-/// Forgets the types of a step's two ends.
-pub(super) fn erase<Any, G: Into<Any>, To: Into<Any>>(step: Step<G, To>) -> (Any, Result<Event, Reason>) {
-    match step {
-        Ok(done) => made(done),
-        Err(refused) => (refused.game.into(), Err(refused.why)),
-    }
-}
-
-/// The same for a transition that cannot be refused.
-pub(super) fn made<Any, To: Into<Any>>((game, event): (To, Event)) -> (Any, Result<Event, Reason>) {
-    (game.into(), Ok(event))
 }

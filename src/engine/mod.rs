@@ -9,7 +9,9 @@
 //! [`apply`](AnyGame::apply) picks the typed transition for a [`Command`].
 
 mod any;
+mod command;
 pub(crate) mod draws;
+mod erase;
 mod event;
 pub(crate) mod invalid;
 pub mod ladders;
@@ -22,7 +24,8 @@ mod replay_error;
 pub mod snake;
 mod time;
 
-pub use any::{AnyGame, Command, Setup};
+pub use any::{AnyGame, Setup};
+pub use command::Command;
 pub use event::{EndReason, Event, Phase};
 pub use invalid::{Invalid, Problem};
 pub use options::Options;

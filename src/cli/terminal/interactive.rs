@@ -11,10 +11,12 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use tokio::time::{MissedTickBehavior, interval};
 
+use super::role::Role;
 use super::screen::Screen;
 use super::session::{Action, Heard, Session};
-use super::{Role, draw, words};
-use crate::cli::{printable, signals};
+use super::{draw, words};
+use crate::cli::signals;
+use crate::cli::text::printable;
 use crate::engine::snake::Direction;
 use crate::proto::read_event::cell;
 use crate::proto::{Phase, Until};

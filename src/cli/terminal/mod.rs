@@ -3,6 +3,7 @@
 mod draw;
 mod interactive;
 mod plain;
+mod role;
 mod screen;
 mod session;
 mod words;
@@ -14,6 +15,7 @@ use clap::{Args, ValueEnum};
 
 pub(super) use self::words::standing;
 
+use self::role::Role;
 use self::session::Session;
 use super::board_file;
 use super::client::Connection;
@@ -66,14 +68,6 @@ pub(super) struct Watch {
     game_id: String,
     #[command(flatten)]
     connection: Connection,
-}
-
-/// Whom the keyboard moves for.
-#[derive(Clone)]
-enum Role {
-    Nobody,
-    Everyone,
-    Only(String),
 }
 
 fn has_screen() -> bool {

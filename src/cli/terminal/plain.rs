@@ -4,8 +4,9 @@ use std::io::{Write, stdout};
 
 use tonic::Code;
 
+use super::role::Role;
 use super::session::{Action, Heard, Session};
-use super::{Role, words};
+use super::words;
 use crate::cli::autopilot::next_step;
 use crate::cli::client::refusal;
 use crate::proto::{Phase, Until};

@@ -9,7 +9,7 @@ use futures_util::stream::BoxStream;
 use tokio::time::{Instant, sleep};
 use tonic::{Code, Status};
 
-use super::Role;
+use super::role::Role;
 use crate::cli::client::{Games, refusal, request_id};
 use crate::engine::snake::Direction;
 use crate::proto::event::{Change, State};

@@ -1,6 +1,6 @@
 //! Games and events in words.
 
-use crate::cli::printable;
+use crate::cli::text::printable;
 use crate::proto::event::{Change, State};
 use crate::proto::{self as pb, EndReason, Phase, RollOutcome, Roller};
 

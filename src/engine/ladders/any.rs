@@ -1,5 +1,5 @@
 use super::{Due, Finished, Game, Lobby, Next, Paused, Rolling, Setup, View, WaitingToRoll};
-use crate::engine::any::{erase, made};
+use crate::engine::erase::{erase, made};
 use crate::engine::{Command, Event, Reason, Time};
 
 /// A game in whichever state it rests. It never rests in `Rolling` or `Moving`.

@@ -1,5 +1,5 @@
 use super::{Finished, Game, Next, Paused, Playing, View};
-use crate::engine::any::{erase, made};
+use crate::engine::erase::{erase, made};
 use crate::engine::{Command, Event, Reason};
 
 /// A game in whichever state it is.
