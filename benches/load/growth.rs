@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use snakepit::proto::*;
 
+use crate::cost::*;
 use crate::process::Store;
 use crate::workload::*;
 
@@ -12,14 +13,14 @@ pub async fn memory() {
     const GAMES: usize = 40_000;
     let store = Store::new();
     let server = store.serve();
-    let mut games = server.connect().await;
+    let games = server.connect().await;
     // The first lot fills SQLite's cache and every buffer, so that only the second is counted.
     for counted in [false, true] {
         let before = server.resident_bytes();
         let ids = create_many(&games, repeat_n(classic(), GAMES)).await;
         for (rolls, so_far) in [(0, 0), (10, 10), (16, 26)] {
             advance(&games, &ids, rolls).await;
-            games.list_games(ListGamesRequest::default()).await.unwrap();
+            server.finish_indexing().await;
             if counted {
                 println!(
                     "a cached game after {so_far} moves: {:.0} bytes",
@@ -58,7 +59,7 @@ pub async fn lengths() {
         let server = store.serve();
         let (mut games, mut loader) = (server.connect().await, server.connect().await);
         // What the kill left unindexed is dealt with now, and not during a load.
-        games.list_games(ListGamesRequest::default()).await.unwrap();
+        server.finish_indexing().await;
         let other = create(games.clone(), endless()).await;
         let mut load =
             async || loader.get_game(GetGameRequest { game_id: ids.pop().unwrap(), version: None }).await.unwrap();
@@ -99,6 +100,7 @@ pub async fn stored() {
         let began = Instant::now();
         let server = store.serve();
         let (start_up, mut games) = (began.elapsed(), server.connect().await);
+        server.finish_indexing().await;
         let mut slowest = Duration::ZERO;
         for filter in 0..16 {
             let text = |bit: i32, text: &str| if filter & bit == 0 { String::new() } else { text.into() };

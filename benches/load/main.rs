@@ -3,17 +3,23 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod baseline;
+mod cost;
+mod database;
 mod growth;
 mod moves;
+mod neighbours;
 mod peers;
 mod postgres;
 mod process;
 mod serpent;
 mod timers;
+mod versus;
 mod watchers;
+mod web;
 mod workload;
 
 const USUAL: [&str; 9] = ["moves", "latency", "watchers", "memory", "snake", "growth", "lengths", "timers", "stored"];
+const BY_NAME: [&str; 6] = ["peers", "soak", "postgres", "versus", "neighbours", "neighbours:CASE"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn run(scenarios: Vec<String>) {
@@ -32,7 +38,12 @@ async fn run(scenarios: Vec<String>) {
             "timers" => timers::lag().await,
             "peers" => peers::compare().await,
             "postgres" => postgres::nodes().await,
-            _ => panic!("the scenarios are {USUAL:?}, and by name only, peers, soak and postgres"),
+            "versus" => versus::compare().await,
+            "neighbours" => neighbours::run(None).await,
+            other => match other.strip_prefix("neighbours:") {
+                Some(case) => neighbours::run(Some(case)).await,
+                None => panic!("the scenarios are {USUAL:?}, and by name only, {BY_NAME:?}"),
+            },
         }
     }
 }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use snakepit::proto::*;
 
+use crate::cost::*;
 use crate::process::{Server, Store};
 use crate::serpent;
 use crate::workload::*;
@@ -11,15 +12,14 @@ use crate::workload::*;
 /// The three take turns, so that a slow spell of the machine falls on them alike.
 pub async fn cost() {
     let (mut baseline, mut roll, mut play) = (Vec::new(), Vec::new(), Vec::new());
-    for _ in 0..std::env::var("ROUNDS").map_or(3, |rounds| rounds.parse().unwrap()) {
+    for _ in 0..rounds(3) {
         baseline.push(baseline_cost(3.0).await);
         roll.push(roll_cost(&Store::new().serve(), 64, 3.0).await);
         let store = Store::new();
         let server = store.serve();
         play.push(play_cost(&server, 1024, 3.0).await);
-        // A listing makes the store index everything.
-        server.connect().await.list_games(ListGamesRequest::default()).await.unwrap();
-        let moves = server.metric("commit_events_sum") - server.metric(r#"calls_total{method="CreateGame",code="OK"}"#);
+        let events = server.metric("commit_events_sum").await.unwrap();
+        let moves = events - server.metric(r#"calls_total{method="CreateGame",code="OK"}"#).await.unwrap();
         println!("disk: {:.0} bytes a move, over {moves} moves", store.bytes("") / moves);
     }
     let [baseline, roll, play] = [baseline, roll, play].map(|mut costs| {
@@ -58,18 +58,7 @@ pub async fn snake() {
         let store = Store::new();
         let server = store.serve();
         let mut games = server.connect().await;
-        let cells = (1..length)
-            .map(serpent::cell)
-            .map(|(row, col)| snakepit::proto::Cell { row: row as i32, col: col as i32 })
-            .collect();
-        let grid = SnakeSpec {
-            width: serpent::WIDTH as i32,
-            height: 10_000,
-            food: Some(FoodList { cells }),
-            ..Default::default()
-        };
-        let spec = GameSpec { kind: Some(game_spec::Kind::Snake(grid)), max_moves: 1_000_000, ..Default::default() };
-        let ids = create_many(&games, std::iter::repeat_n(spec, GAMES)).await;
+        let ids = create_many(&games, std::iter::repeat_n(snake_with_food(1..length), GAMES)).await;
         let mut grown = server.cpu();
         for nth in 0..90 {
             if nth == 10 {

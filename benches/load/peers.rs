@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
+use crate::cost::*;
 use crate::process::Store;
-use crate::workload::*;
 
 const SECONDS: f64 = 8.0;
 

@@ -6,19 +6,15 @@ use std::time::{Duration, Instant};
 
 use snakepit::proto::*;
 
-use crate::process::{Server, cpu};
+use crate::cost::*;
+use crate::database::Database;
+use crate::process::cpu;
 use crate::workload::*;
 
 pub async fn nodes() {
-    let cluster = std::env::var("SNAKEPIT_TEST_POSTGRES")
-        .expect("SNAKEPIT_TEST_POSTGRES must be a URL such as postgres://user@host:port");
-    let (admin, connection) =
-        tokio_postgres::connect(&format!("{cluster}/postgres"), tokio_postgres::NoTls).await.unwrap();
-    tokio::spawn(connection);
-    let name = format!("snakepit_bench_{:x}", rand::random::<u64>());
-    admin.batch_execute(&format!("CREATE DATABASE {name}")).await.unwrap();
-    let url = format!("{cluster}/{name}");
-    let node = Server::snakepit(&url);
+    let database = Database::create().await;
+    let admin = &database.admin;
+    let node = database.serve();
     let games = node.connect().await;
 
     println!("baseline: {}", baseline_cost(2.0).await);
@@ -42,7 +38,7 @@ pub async fn nodes() {
                 .collect();
             let sizes = async || {
                 let query = "SELECT (pg_current_wal_lsn() - '0/0')::float8, pg_database_size($1::name)::float8";
-                let row = admin.query_one(query, &[&name]).await.unwrap();
+                let row = admin.query_one(query, &[&database.name]).await.unwrap();
                 (row.get::<_, f64>(0), row.get::<_, f64>(1), moves.get() as f64)
             };
             let (before, database) =
@@ -58,7 +54,7 @@ pub async fn nodes() {
         during(load, watch).await;
     }
 
-    let other = Server::snakepit(&url);
+    let other = database.serve();
     let (mut games, mut far) = (games, other.connect().await);
     let id = create(games.clone(), endless()).await;
     let mut watch = far
@@ -94,5 +90,5 @@ pub async fn nodes() {
     });
     println!("the feed behind another's transaction of 2 s: {lag:.2?}");
     drop((node, other));
-    admin.batch_execute(&format!("DROP DATABASE {name} WITH (FORCE)")).await.unwrap();
+    database.remove().await;
 }

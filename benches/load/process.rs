@@ -1,13 +1,17 @@
 //! Servers as processes, and what Linux knows of them.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use rusqlite::{Connection, OpenFlags};
+use snakepit::proto::ListGamesRequest;
 use snakepit::proto::game_service_client::GameServiceClient;
 use tempfile::TempDir;
 use tonic::transport::Channel;
+
+use crate::web;
 
 pub type Games = GameServiceClient<Channel>;
 
@@ -15,6 +19,11 @@ pub fn pin(core: u32, pid: u32) {
     let status =
         Command::new("taskset").args(["-apc", &core.to_string(), &pid.to_string()]).stdout(Stdio::null()).status();
     assert!(status.expect("taskset is needed").success());
+}
+
+/// The build to measure: this one, unless `SNAKEPIT_BINARY` names another.
+pub fn binary() -> String {
+    std::env::var("SNAKEPIT_BINARY").unwrap_or(env!("CARGO_BIN_EXE_snakepit").into())
 }
 
 /// A SQLite store under `target/`, since the temporary directory may not be on a disk.
@@ -30,7 +39,13 @@ impl Store {
     }
 
     pub fn serve(&self) -> Server {
-        Server::snakepit(self.path().to_str().unwrap())
+        self.serve_with(&binary())
+    }
+
+    pub fn serve_with(&self, binary: &str) -> Server {
+        let mut server = Server::snakepit(binary, self.path().to_str().unwrap());
+        server.store_file = Some(self.path());
+        server
     }
 
     /// Of the file with this ending: "" or "-wal".
@@ -41,14 +56,14 @@ impl Store {
 
 pub struct Server {
     process: Child,
-    address: String,
+    pub address: String,
+    /// Set if the store is SQLite.
+    store_file: Option<PathBuf>,
 }
 
 impl Server {
-    /// `SNAKEPIT_BINARY` names another build to measure.
-    pub fn snakepit(store: &str) -> Self {
-        let binary = std::env::var("SNAKEPIT_BINARY").unwrap_or(env!("CARGO_BIN_EXE_snakepit").into());
-        Self::start(&[&binary, "--listen", "127.0.0.1:0", "--log-level", "info", "--store", store])
+    pub fn snakepit(binary: &str, store: &str) -> Self {
+        Self::start(&[binary, "--listen", "127.0.0.1:0", "--log-level", "info", "--store", store])
     }
 
     pub fn baseline() -> Self {
@@ -59,7 +74,7 @@ impl Server {
         let mut process =
             Command::new("taskset").args(["-c", "0"]).args(command).stdout(Stdio::piped()).spawn().unwrap();
         let greeting = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { process, address: greeting.rsplit(' ').next().unwrap().into() }
+        Self { process, address: greeting.rsplit(' ').next().unwrap().into(), store_file: None }
     }
 
     pub async fn connect(&self) -> Games {
@@ -76,25 +91,63 @@ impl Server {
     }
 
     pub fn resident_bytes(&self) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
-        status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap() * 1024.0
+        self.memory("VmRSS:").unwrap()
     }
 
-    pub fn metric(&self, name: &str) -> f64 {
-        let (mut socket, mut page) = (std::net::TcpStream::connect(&self.address).unwrap(), String::new());
-        socket.write_all(b"GET /metrics HTTP/1.0\r\nHost: localhost\r\n\r\n").unwrap();
-        socket.read_to_string(&mut page).unwrap();
-        page.lines()
-            .find_map(|line| line.strip_prefix(&format!("snakepit_{name} ")))
-            .map_or(0.0, |value| value.parse().unwrap())
+    /// Returns `None` if the server has died.
+    pub fn peak_resident_bytes(&self) -> Option<f64> {
+        self.memory("VmHWM:")
+    }
+
+    fn memory(&self, field: &str) -> Option<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).ok()?;
+        Some(status.split_once(field)?.1.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0)
+    }
+
+    /// Returns `None` if the server does not show it within two seconds.
+    pub async fn metric(&self, name: &str) -> Option<f64> {
+        let mut page = Vec::new();
+        let fetch = web::get(&self.address, "/metrics", &mut page);
+        tokio::time::timeout(Duration::from_secs(2), fetch).await.ok()?.ok()?;
+        let prefix = format!("snakepit_{name} ");
+        String::from_utf8_lossy(&page).lines().find_map(|line| line.strip_prefix(&prefix))?.parse().ok()
+    }
+
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// Sends a signal such as "STOP" or "CONT".
+    pub fn signal(&self, name: &str) {
+        let status = Command::new("kill").args(["-s", name, &self.process.id().to_string()]).status();
+        assert!(status.expect("kill is needed").success());
+    }
+
+    /// Waits until a SQLite store has indexed all that it put off. Stop the load first.
+    /// Release 1 indexes when it is asked for a listing, and later builds soon after commits stop.
+    pub async fn finish_indexing(&self) {
+        const QUERY: &str = "SELECT indexed >= (SELECT coalesce(max(position), 0) FROM log) FROM meta";
+        let Some(file) = &self.store_file else { return };
+        let store = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
+        let mut games = self.connect().await;
+        let began = Instant::now();
+        while began.elapsed() < Duration::from_secs(60) {
+            // The pause comes first, so that moves still in flight are stored before the listing.
+            tokio::time::sleep(Duration::from_millis(200)).await;
+            games.list_games(ListGamesRequest { page_size: 1, ..Default::default() }).await.unwrap();
+            if store.query_row(QUERY, [], |row| row.get(0)).unwrap() {
+                return;
+            }
+        }
+        panic!("the store was not indexed within a minute");
     }
 }
 
 /// It is killed, so the next start is a start after a crash.
 impl Drop for Server {
     fn drop(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
+        self.kill();
     }
 }
 

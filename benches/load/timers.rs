@@ -20,9 +20,9 @@ fn timed(seconds: i64) -> GameSpec {
 pub async fn lag() {
     let store = Store::new();
     let server = store.serve();
-    let mut games = server.connect().await;
+    let games = server.connect().await;
     create_many(&games, repeat_n(timed(3600), GAMES)).await;
-    games.list_games(ListGamesRequest::default()).await.unwrap();
+    server.finish_indexing().await;
     let before = server.cpu();
     tokio::time::sleep(Duration::from_secs(10)).await;
     println!("idle with {GAMES} timed games: {:.1}% of a core", (server.cpu() - before).as_secs_f64() * 10.0);

@@ -6,6 +6,7 @@ use futures_util::StreamExt;
 use futures_util::future::join_all;
 use snakepit::proto::WatchGameRequest;
 
+use crate::cost::*;
 use crate::process::Store;
 use crate::workload::*;
 

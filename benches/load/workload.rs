@@ -1,14 +1,18 @@
 //! Games that are played without end: each has one move in flight, with a request id, and is replaced when it finishes.
 
 use std::cell::Cell;
+use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use futures_util::stream::FuturesUnordered;
 use futures_util::{StreamExt, stream};
 use snakepit::proto::*;
 use tokio::sync::mpsc;
+use tokio::time::sleep;
+use tonic::Status;
 
-use crate::process::{Games, Server};
+use crate::process::Games;
+use crate::serpent;
 
 pub fn ladders(spec: LaddersSpec) -> GameSpec {
     GameSpec { kind: Some(game_spec::Kind::Ladders(spec)), ..Default::default() }
@@ -26,6 +30,14 @@ pub fn endless() -> GameSpec {
         max_moves: 1_000_000,
         ..ladders(LaddersSpec { dice: Some(dice), rules: Some(rules), ..Default::default() })
     }
+}
+
+/// A snake on the grid of [`serpent`], with food on each of these steps of its walk.
+pub fn snake_with_food(steps: std::ops::Range<usize>) -> GameSpec {
+    let cells = steps.map(serpent::cell).map(|(row, col)| snakepit::proto::Cell { row: row as i32, col: col as i32 });
+    let food = Some(FoodList { cells: cells.collect() });
+    let grid = SnakeSpec { width: serpent::WIDTH as i32, height: 10_000, food, ..Default::default() };
+    GameSpec { kind: Some(game_spec::Kind::Snake(grid)), max_moves: 1_000_000, ..Default::default() }
 }
 
 pub async fn create(mut games: Games, spec: GameSpec) -> String {
@@ -48,7 +60,12 @@ pub fn play(game_id: String) -> PlayRequest {
 
 /// Rolls `each` times in every game.
 pub async fn advance(games: &Games, ids: &[String], each: usize) {
-    let requests = stream::iter(ids.to_vec()).cycle().take(ids.len() * each).map(play);
+    advance_with(games, ids, each, play).await;
+}
+
+/// Sends `request` for every game, `each` times.
+pub async fn advance_with(games: &Games, ids: &[String], each: usize, request: fn(String) -> PlayRequest) {
+    let requests = stream::iter(ids.to_vec()).cycle().take(ids.len() * each).map(request);
     games.clone().play(requests).await.unwrap().into_inner().for_each(async |answer| drop(answer.unwrap())).await;
 }
 
@@ -69,11 +86,22 @@ pub async fn by_calls(games: &Games, spec: &GameSpec, ids: Vec<String>, moves: &
 
 /// Never returns.
 pub async fn by_play(games: &Games, spec: &GameSpec, ids: Vec<String>, moves: &Cell<u64>) {
+    play_until_refused(games, spec, ids, moves).await.unwrap();
+}
+
+/// Returns only when a move is refused or the stream ends.
+pub async fn play_until_refused(
+    games: &Games,
+    spec: &GameSpec,
+    ids: Vec<String>,
+    moves: &Cell<u64>,
+) -> Result<(), Status> {
     let (due, mut queue) = mpsc::unbounded_channel();
     ids.into_iter().for_each(|id| due.send(id).unwrap());
     let requests = stream::poll_fn(move |context| queue.poll_recv(context)).map(play);
-    let mut answers = games.clone().play(requests).await.unwrap().into_inner();
-    while let Some(play_response::Result::Event(event)) = answers.message().await.unwrap().unwrap().result {
+    let mut answers = games.clone().play(requests).await?.into_inner();
+    loop {
+        let event = next_event(&mut answers).await?;
         moves.set(moves.get() + 1);
         if event.phase() == Phase::Finished {
             let (games, spec, due) = (games.clone(), spec.clone(), due.clone());
@@ -86,28 +114,15 @@ pub async fn by_play(games: &Games, spec: &GameSpec, ids: Vec<String>, moves: &C
             due.send(event.game_id).unwrap();
         }
     }
-    panic!("a move was refused");
 }
 
-#[derive(Clone, Copy)]
-pub struct Cost {
-    /// The server's CPU time for each move.
-    pub micros: f64,
-    pub per_second: f64,
-}
-
-impl std::fmt::Display for Cost {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:.2} µs at {:.0} a second", self.micros, self.per_second)
+/// The next answer of a Play stream. A refusal, and the stream's end, are errors.
+pub async fn next_event(answers: &mut tonic::Streaming<PlayResponse>) -> Result<Event, Status> {
+    match answers.message().await?.and_then(|answer| answer.result) {
+        Some(play_response::Result::Event(event)) => Ok(event),
+        Some(play_response::Result::Refusal(refusal)) => Err(Status::new(refusal.code.into(), refusal.reason)),
+        _ => Err(Status::unknown("the stream gave no answer")),
     }
-}
-
-/// Watches a load that is running for `seconds`.
-pub async fn observe(cpu: impl Fn() -> Duration, moves: &Cell<u64>, seconds: f64) -> Cost {
-    let (began, cpu_before, moves_before) = (Instant::now(), cpu(), moves.get());
-    tokio::time::sleep(Duration::from_secs_f64(seconds)).await;
-    let made = (moves.get() - moves_before) as f64;
-    Cost { micros: (cpu() - cpu_before).as_secs_f64() * 1e6 / made, per_second: made / began.elapsed().as_secs_f64() }
 }
 
 /// Runs `load` for as long as `watch` takes.
@@ -115,39 +130,15 @@ pub async fn during<T>(load: impl Future<Output = ()>, watch: impl Future<Output
     tokio::select! { () = load => panic!("the load stopped"), seen = watch => seen }
 }
 
-/// The cost of a load, after a second to warm up. A listing makes the store index all that it has
-/// put off, so one at each end counts that work too. The baseline has none.
-pub async fn measure(server: &Server, seconds: f64, load: impl AsyncFnOnce(&Cell<u64>)) -> Cost {
-    let (moves, mut games) = (Cell::new(0), server.connect().await);
-    let watch = async {
-        let mut marks = Vec::new();
-        for pause in [1.0, seconds] {
-            tokio::time::sleep(Duration::from_secs_f64(pause)).await;
-            games.list_games(ListGamesRequest::default()).await.unwrap();
-            marks.push((Instant::now(), server.cpu(), moves.get() as f64));
-        }
-        let (time, cpu, made) = (marks[1].0 - marks[0].0, marks[1].1 - marks[0].1, marks[1].2 - marks[0].2);
-        Cost { micros: cpu.as_secs_f64() * 1e6 / made, per_second: made / time.as_secs_f64() }
-    };
-    during(load(&moves), watch).await
-}
-
-pub async fn roll_cost(server: &Server, count: usize, seconds: f64) -> Cost {
-    let games = server.connect().await;
-    let ids = create_many(&games, std::iter::repeat_n(classic(), count)).await;
-    measure(server, seconds, async |moves| by_calls(&games, &classic(), ids, moves).await).await
-}
-
-pub async fn play_cost(server: &Server, count: usize, seconds: f64) -> Cost {
-    let games = server.connect().await;
-    let ids = create_many(&games, std::iter::repeat_n(classic(), count)).await;
-    measure(server, seconds, async |moves| by_play(&games, &classic(), ids, moves).await).await
-}
-
-pub async fn baseline_cost(seconds: f64) -> Cost {
-    let server = Server::baseline();
-    let games = server.connect().await;
-    measure(&server, seconds, async |moves| by_calls(&games, &classic(), vec!["0".repeat(20); 64], moves).await).await
+/// Runs one load and then the other, for `turn` each, so that a slow spell of the machine falls on both alike.
+/// Never returns.
+pub async fn in_turns(turn: Duration, first: impl Future<Output = ()>, second: impl Future<Output = ()>) {
+    let mut first = pin!(first);
+    let mut second = pin!(second);
+    loop {
+        during(&mut first, sleep(turn)).await;
+        during(&mut second, sleep(turn)).await;
+    }
 }
 
 /// The value below which `share` of them lie.

@@ -1,0 +1,79 @@
+//! Writes that are few in number but many in bytes.
+
+use std::time::{Duration, Instant};
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use snakepit::proto::{GameSpec, prost_types};
+use tokio::time::sleep;
+
+use super::games;
+use super::scene::Scene;
+use crate::process::Games;
+use crate::workload::snake_with_food;
+
+const CONNECTIONS: usize = 10;
+
+/// 1,000 CreateGames of 0.8 MB at once.
+pub async fn large_creates(scene: &mut Scene<'_>) -> String {
+    // A cell this far down the grid takes eight bytes.
+    let spec = snake_with_food(200_000..300_000);
+    create_beside(scene, 1000, || spec.clone()).await
+}
+
+/// 4,000 CreateGames of 64 players at once.
+pub async fn wide_creates(scene: &mut Scene<'_>) -> String {
+    create_beside(scene, 4000, || games::classic(64)).await
+}
+
+/// 600 games of 64 bots that roll with no delay.
+pub async fn bots(scene: &mut Scene<'_>) -> String {
+    const TIME: Duration = Duration::from_secs(3);
+    scene.restart().await;
+    let clients = scene.connections(CONNECTIONS).await;
+    let mut created = 0;
+    let burst = async {
+        create_at_once(scene, &clients, 600, bot_game, &mut created).await;
+        let before = scene.server.metric("commit_events_sum").await?;
+        let began = Instant::now();
+        sleep(TIME).await;
+        let events = scene.server.metric("commit_events_sum").await? - before;
+        Some(events / began.elapsed().as_secs_f64())
+    };
+    let rate = scene.beside_burst(burst).await.flatten().map_or("unknown".into(), |rate| format!("{rate:.0}"));
+    format!("{created} of 600 created; events a second: {rate}")
+}
+
+fn bot_game() -> GameSpec {
+    let mut spec = games::endless(64);
+    let ladders = games::ladders_of(&mut spec);
+    ladders.players.iter_mut().for_each(|player| player.bot = true);
+    ladders.rules.get_or_insert_default().bot_delay = Some(prost_types::Duration::default());
+    spec
+}
+
+async fn create_beside(scene: &mut Scene<'_>, count: usize, spec: impl Fn() -> GameSpec) -> String {
+    scene.restart().await;
+    let clients = scene.connections(CONNECTIONS).await;
+    let mut created = 0;
+    let took = scene.beside_burst(create_at_once(scene, &clients, count, spec, &mut created)).await;
+    let end = took.map_or("some were NOT answered".into(), |took| format!("all were answered in {took:.1?}"));
+    format!("{created} of {count} created; {end}")
+}
+
+/// Returns how long the last answer took. `created` is kept up to date, since the wait may be cut short.
+async fn create_at_once(
+    scene: &Scene<'_>,
+    clients: &[Games],
+    count: usize,
+    spec: impl Fn() -> GameSpec,
+    created: &mut usize,
+) -> Duration {
+    let began = Instant::now();
+    let create = async |client: &Games| client.clone().create_game(games::creation(spec())).await;
+    let mut calls: FuturesUnordered<_> = clients.iter().cycle().take(count).map(create).collect();
+    while let Some(answer) = calls.next().await {
+        *created += usize::from(scene.refusals.note(answer).is_some());
+    }
+    began.elapsed()
+}
