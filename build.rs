@@ -17,8 +17,10 @@ mod api {
 
     const FILES: [&str; 2] = ["snakepit/v1/game_service.proto", "snakepit/v1/board_service.proto"];
 
-    /// Replies that the server fills with events as they were stored, without decoding them.
-    const PRE_ENCODED: [(&str, &str); 11] = [
+    /// Replies that the server fills with events and games that are already encoded.
+    const PRE_ENCODED: [(&str, &str); 12] = [
+        ("CreateGameResponse", "GameReply"),
+        ("ImportGameResponse", "GameReply"),
         ("JoinGameResponse", "EventReply"),
         ("LeaveGameResponse", "EventReply"),
         ("StartGameResponse", "EventReply"),
@@ -28,7 +30,6 @@ mod api {
         ("SnakeMoveResponse", "EventReply"),
         ("UndoResponse", "EventReply"),
         ("PlayResponse", "PlayReply"),
-        ("WatchGameResponse", "WatchReply"),
         ("WatchGamesResponse", "FeedReply"),
     ];
 

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| snakepit::fuzz::page_tokens(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = snakepit::fuzz::page_tokens(input));

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 use anyhow::ensure;
 use clap::Args;
 
+use crate::host::summarize;
 use crate::store::{self, Location, Mode, Tally};
 
 #[derive(Args)]
@@ -20,7 +21,8 @@ impl Copy {
         let (from, to): (Location, Location) = (self.from.parse()?, self.to.parse()?);
         let in_memory = [&from, &to].iter().any(|location| matches!(location, Location::Memory));
         ensure!(!in_memory, "a store in memory cannot be copied, or copied into");
-        let (source, target) = (from.open(Mode::Existing).await?, to.open(Mode::Create).await?);
+        let source = from.open(Mode::Existing, summarize).await?;
+        let target = to.open(Mode::Create, summarize).await?;
         let mut next_report = Instant::now();
         let report = |stage: &str, tally| {
             if Instant::now() >= next_report {
@@ -28,7 +30,7 @@ impl Copy {
                 let _ = writeln!(stderr(), "{stage}: {}", counts(tally));
             }
         };
-        let tally = store::copy(&*source, &*target, report).await?;
+        let tally = store::copy(&*source, &*target, summarize, report).await?;
         writeln!(stdout(), "copied and checked {}, from {from} to {to}", counts(tally))?;
         Ok(writeln!(
             stdout(),

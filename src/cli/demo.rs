@@ -1,5 +1,6 @@
 //! Keeps a few games going, so that the dashboard has something to show.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -9,7 +10,7 @@ use tokio::time::sleep;
 
 use super::autopilot::next_step;
 use crate::host::Host;
-use crate::proto::request::IntoOrder;
+use crate::proto::request::IntoChange;
 use crate::proto::{self as pb, json};
 
 /// How long a finished game stays.
@@ -40,7 +41,7 @@ const TABLES: [Table; 9] = [
 ];
 
 /// Never returns.
-pub(super) async fn run(host: Host) {
+pub(super) async fn run(host: Arc<Host>) {
     let keep_playing = async |table: Table| {
         for round in 1.. {
             if let Err(error) = table.play(&host, round).await {
@@ -81,22 +82,16 @@ impl Table {
     }
 
     async fn play(self, host: &Host, round: u32) -> anyhow::Result<()> {
-        let mut game = host.create(json::read(&self.request(round).to_string())?).await?;
+        let mut game = host.creator.create(json::read(&self.request(round).to_string())?).await?.decode()?;
         while game.phase() != pb::Phase::Finished {
             let game_id = game.game_id.clone();
             if let Self::Snake(_) = self {
-                host.change(
-                    pb::SnakeMoveRequest {
-                        game_id: game_id.clone(),
-                        path: next_step(&game).letter().into(),
-                        ..Default::default()
-                    }
-                    .into_order()?,
-                )
-                .await?;
+                let path = next_step(&game).letter().into();
+                let request = pb::SnakeMoveRequest { game_id: game_id.clone(), path, ..Default::default() };
+                host.games.change(request.into_change()?).await?;
             }
             sleep(Duration::from_millis(130)).await;
-            game = host.get(pb::GetGameRequest { game_id, version: None }).await?;
+            game = host.games.get(pb::GetGameRequest { game_id, version: None }).await?.decode()?;
         }
         Ok(())
     }

@@ -38,5 +38,10 @@ impl Logs {
             Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
         };
         tracing_subscriber::registry().with(lines).with(filter).init();
+        // Whatever task it is in, a panic is a line of the log like any other.
+        std::panic::set_hook(Box::new(|panic| {
+            let place = panic.location().map(ToString::to_string);
+            tracing::error!(place, cause = panic.payload_as_str(), "a bug has caused a panic");
+        }));
     }
 }

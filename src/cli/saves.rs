@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 use super::client::{Connection, refusal};
 use super::files;
 use super::terminal::standing;
-use crate::host::Replayer;
+use crate::host::SaveVerifier;
 use crate::proto::game::State;
 use crate::proto::import_game_request::Record;
 use crate::proto::json::{self, Zeros};
@@ -92,13 +92,14 @@ impl Verify {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         let in_file = |error| anyhow!("{}: {error}", self.file.display());
         let mut records = read(&self.file)?;
-        let opening = Replayer::open(records.next().transpose()?, &Presets::default()).await.map_err(in_file)?;
-        let (mut replayer, _) = Replayer::begin(opening, records.next().transpose()?).map_err(in_file)?;
+        let opening = SaveVerifier::open(records.next().transpose()?, &Presets::default()).map_err(in_file)?;
+        let (mut verifier, _) = SaveVerifier::begin(opening, records.next().transpose()?).map_err(in_file)?;
         for record in records {
-            (replayer, _) = replayer.step(record?).map_err(in_file)?;
+            (verifier, _) = verifier.step(record?).map_err(in_file)?;
         }
-        replayer.end().map_err(in_file)?;
-        let (commitment, game) = (replayer.commitment().map_err(in_file)?, replayer.game());
+        verifier.end().map_err(in_file)?;
+        let commitment = verifier.commitment().map_err(in_file)?;
+        let game = verifier.snapshot().decode()?;
         writeln!(stdout(), "ok: all {} events follow from the rules and the seed", game.version)?;
         if let Some(commitment) = commitment {
             writeln!(stdout(), "ok: the seed matches the commitment {commitment}")?;
@@ -107,7 +108,7 @@ impl Verify {
         if let Some(State::Ladders(state)) = &game.state {
             let seats: Vec<String> =
                 state.players.iter().map(|player| format!("{} {:?}", player.seat, player.id)).collect();
-            let entropy = replayer.entropy();
+            let entropy = verifier.entropy();
             writeln!(stdout(), "compare with what you saw: the seats {}; the entropy {entropy:?}", seats.join(", "))?;
         }
         Ok(writeln!(stdout(), "{}", standing(&game))?)

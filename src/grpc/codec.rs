@@ -13,7 +13,7 @@ use crate::host::Error;
 /// tonic's default allocates 8 KiB twice for each call. These grow when a message needs it.
 const BUFFER_BYTES: usize = 512;
 /// A stream's messages that are ready are written together, up to this size.
-const COALESCE_BYTES: usize = 32 << 10;
+pub(super) const COALESCE_BYTES: usize = 32 << 10;
 
 pub(super) struct Codec<Out, In>(PhantomData<(Out, In)>);
 

@@ -1,67 +1,63 @@
 //! GameService.
 
-use futures_util::stream::BoxStream;
+use futures_util::stream::{self, BoxStream};
 use futures_util::{Stream, StreamExt, TryStreamExt};
 use tonic::{Request, Response, Status, Streaming};
 
 use super::generated::game_service_server::GameService;
-use super::replies::{EventReply, FeedReply, PlayReply, WatchReply};
-use super::{Handlers, explain_transport_error};
-use crate::host::Error;
+use super::handlers::{Answer, Handlers, about};
+use super::replies::{EventReply, FeedReply, GameReply, PlayReply};
+use super::{explain_transport_error, shared_body};
+use crate::host::{Error, Update};
 use crate::proto as pb;
-use crate::proto::request::IntoOrder;
+use crate::proto::request::IntoChange;
 
-pub(super) type Answer<T> = Result<Response<T>, Status>;
-pub(super) type Replies<T> = BoxStream<'static, Result<T, Status>>;
+type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
-/// Puts the game's id on the call's span. It may not have been checked yet, so it is cut short.
-pub(super) fn about(game_id: &str) {
-    tracing::Span::current().record("game_id", game_id.get(..game_id.len().min(64)).unwrap_or_default());
-}
-
-fn stream<T: Into<R>, R>(updates: impl Stream<Item = Result<T, Error>> + Send + 'static) -> Answer<Replies<R>> {
+fn replies<T: Into<R>, R>(updates: impl Stream<Item = Result<T, Error>> + Send + 'static) -> Answer<Replies<R>> {
     Ok(Response::new(updates.map(|update| update.map(T::into).map_err(Status::from)).boxed()))
 }
 
 impl Handlers {
-    async fn change(&self, request: Request<impl IntoOrder>) -> Answer<EventReply> {
-        let order = request.into_inner().into_order().map_err(Error::from)?;
-        about(&order.game_id);
-        Ok(Response::new(self.host.change(order).await?.into()))
+    async fn change(&self, request: Request<impl IntoChange>) -> Answer<EventReply> {
+        let request = request.into_inner().into_change().map_err(Error::from)?;
+        about(&request.game_id);
+        Ok(Response::new(self.host.games.change(request).await?.into()))
     }
 }
 
 #[tonic::async_trait]
 impl GameService for Handlers {
     type PlayStream = Replies<PlayReply>;
-    type WatchGameStream = Replies<WatchReply>;
+    type WatchGameStream = stream::Empty<Result<pb::WatchGameResponse, Status>>;
     type WatchGamesStream = Replies<FeedReply>;
     type ExportGameStream = Replies<pb::ExportGameResponse>;
 
-    async fn create_game(&self, request: Request<pb::CreateGameRequest>) -> Answer<pb::CreateGameResponse> {
+    async fn create_game(&self, request: Request<pb::CreateGameRequest>) -> Answer<GameReply> {
         let named = !request.get_ref().game_id.is_empty();
         if named {
             about(&request.get_ref().game_id);
         }
-        let game = self.host.create(request.into_inner()).await?;
+        let game = self.host.creator.create(request.into_inner()).await?;
         if !named {
-            about(&game.game_id);
+            about(&game.id);
         }
-        Ok(Response::new(pb::CreateGameResponse { game: Some(game) }))
+        Ok(Response::new(game.into()))
     }
 
     async fn get_game(&self, request: Request<pb::GetGameRequest>) -> Answer<pb::GetGameResponse> {
         about(&request.get_ref().game_id);
-        Ok(Response::new(pb::GetGameResponse { game: Some(self.host.get(request.into_inner()).await?) }))
+        let game = self.host.games.get(request.into_inner()).await?;
+        Ok(shared_body::response(pb::GetGameResponse::default(), stream::iter([Ok(Update::Snapshot(game))])))
     }
 
     async fn list_games(&self, request: Request<pb::ListGamesRequest>) -> Answer<pb::ListGamesResponse> {
-        Ok(Response::new(self.host.list(request.into_inner()).await?))
+        Ok(Response::new(self.host.pages.list(request.into_inner()).await?))
     }
 
     async fn delete_game(&self, request: Request<pb::DeleteGameRequest>) -> Answer<pb::DeleteGameResponse> {
         about(&request.get_ref().game_id);
-        self.host.delete(request.into_inner()).await?;
+        self.host.games.delete(request.into_inner()).await?;
         Ok(Response::new(pb::DeleteGameResponse {}))
     }
 
@@ -103,26 +99,27 @@ impl GameService for Handlers {
 
     async fn watch_game(&self, request: Request<pb::WatchGameRequest>) -> Answer<Self::WatchGameStream> {
         about(&request.get_ref().game_id);
-        stream(self.host.watch(request.into_inner()).await?.1)
+        let (_, updates) = self.host.watches.watch(request.into_inner()).await?;
+        Ok(shared_body::response(stream::empty(), updates))
     }
 
     async fn watch_games(&self, request: Request<pb::WatchGamesRequest>) -> Answer<Self::WatchGamesStream> {
-        stream(self.host.feed(request.into_inner()).await?)
+        replies(self.host.watches.feed(request.into_inner()).await?)
     }
 
     async fn get_leaderboard(&self, request: Request<pb::GetLeaderboardRequest>) -> Answer<pb::GetLeaderboardResponse> {
-        Ok(Response::new(self.host.leaderboard(request.into_inner()).await?))
+        Ok(Response::new(self.host.pages.leaderboard(request.into_inner()).await?))
     }
 
     async fn export_game(&self, request: Request<pb::ExportGameRequest>) -> Answer<Self::ExportGameStream> {
         about(&request.get_ref().game_id);
-        stream(self.host.export(request.into_inner()).await?)
+        replies(self.host.saves.export(request.into_inner()).await?)
     }
 
-    async fn import_game(&self, request: Request<Streaming<pb::ImportGameRequest>>) -> Answer<pb::ImportGameResponse> {
-        let import = self.host.import(request.into_inner().map_err(explain_transport_error));
+    async fn import_game(&self, request: Request<Streaming<pb::ImportGameRequest>>) -> Answer<GameReply> {
+        let import = self.host.saves.import(request.into_inner().map_err(explain_transport_error));
         let game = self.until_shutdown(import).await??;
-        about(&game.game_id);
-        Ok(Response::new(pb::ImportGameResponse { game: Some(game) }))
+        about(&game.id);
+        Ok(Response::new(game.into()))
     }
 }

@@ -1,13 +1,14 @@
-//! Replies that carry events as they were stored.
+//! Replies that carry events and games as they are already encoded.
 //!
 //! On the wire, `bytes` that hold an encoded message are that message. So these stand in for the
 //! generated replies (see `build.rs`), and an event is encoded once however many receive it.
 
 use bytes::Bytes;
-use prost::{Message, Name};
+use prost::Message;
 
-use crate::host::{Batch, Update, Written};
+use crate::host::{Batch, Written};
 use crate::proto as pb;
+use crate::proto::encoded::EncodedGame;
 
 /// The reply to every call that makes one event. Only SnakeMove has the second field.
 #[derive(Message)]
@@ -24,37 +25,27 @@ impl From<Written> for EventReply {
     }
 }
 
+/// The reply to every call that makes a game.
+#[derive(Message)]
+pub(crate) struct GameReply {
+    #[prost(bytes = "bytes", tag = 1)]
+    game: Bytes,
+}
+
+impl From<EncodedGame> for GameReply {
+    fn from(game: EncodedGame) -> Self {
+        Self {
+            game: if game.body.is_empty() { game.fields } else { Vec::from_iter(game.into_pieces()).concat().into() },
+        }
+    }
+}
+
 #[derive(Message)]
 pub(crate) struct PlayReply {
     #[prost(bytes = "bytes", tag = 1)]
     pub(super) event: Bytes,
     #[prost(message, optional, boxed, tag = 2)]
     pub(super) refusal: Option<Box<pb::Refusal>>,
-}
-
-#[derive(Message)]
-pub(crate) struct WatchReply {
-    #[prost(message, optional, boxed, tag = 1)]
-    snapshot: Option<Box<pb::Game>>,
-    #[prost(bytes = "bytes", tag = 2)]
-    event: Bytes,
-    #[prost(message, optional, tag = 3)]
-    heartbeat: Option<pb::Heartbeat>,
-}
-
-impl Name for WatchReply {
-    const NAME: &str = pb::WatchGameResponse::NAME;
-    const PACKAGE: &str = pb::WatchGameResponse::PACKAGE;
-}
-
-impl From<Update> for WatchReply {
-    fn from(update: Update) -> Self {
-        match update {
-            Update::Snapshot(game) => Self { snapshot: Some(game), ..Self::default() },
-            Update::Event(_, event) => Self { event, ..Self::default() },
-            Update::Heartbeat => Self { heartbeat: Some(pb::Heartbeat {}), ..Self::default() },
-        }
-    }
 }
 
 #[derive(Message)]
@@ -65,13 +56,8 @@ pub(crate) struct FeedReply {
     cursor: String,
 }
 
-impl Name for FeedReply {
-    const NAME: &str = pb::WatchGamesResponse::NAME;
-    const PACKAGE: &str = pb::WatchGamesResponse::PACKAGE;
-}
-
 impl From<Batch> for FeedReply {
     fn from((events, cursor): Batch) -> Self {
-        Self { events, cursor }
+        Self { events: events.iter().map(|event| event.bytes().clone()).collect(), cursor }
     }
 }

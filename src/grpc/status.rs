@@ -11,6 +11,9 @@ use crate::host::Error;
 use crate::proto as pb;
 
 const DOMAIN: &str = "snakepit";
+/// The most bytes in one request.
+pub(crate) const MAX_REQUEST_BYTES: usize = 1 << 20;
+pub(crate) const TOO_LARGE: Error = Error::LimitExceeded("the request is larger than the limit of 1 MiB");
 
 pub(crate) fn classify(error: &Error) -> (Code, &'static str) {
     match error {
@@ -21,6 +24,7 @@ pub(crate) fn classify(error: &Error) -> (Code, &'static str) {
         Error::LimitExceeded(_) => (Code::ResourceExhausted, "LIMIT_EXCEEDED"),
         Error::KeyRequired => (Code::Unauthenticated, "KEY_REQUIRED"),
         Error::KeyReadOnly => (Code::PermissionDenied, "KEY_READ_ONLY"),
+        Error::DeadlineExceeded => (Code::DeadlineExceeded, "DEADLINE_EXCEEDED"),
         Error::NotFound(_) => (Code::NotFound, "GAME_NOT_FOUND"),
         Error::Exists(_) => (Code::AlreadyExists, "GAME_EXISTS"),
         Error::Refused(reason) => classify_refusal(reason),
@@ -30,10 +34,11 @@ pub(crate) fn classify(error: &Error) -> (Code, &'static str) {
         Error::CursorExpired => (Code::OutOfRange, "CURSOR_EXPIRED"),
         Error::Unanswerable(analysis::Error::TargetNotMet(_)) => (Code::FailedPrecondition, "TARGET_NOT_MET"),
         Error::Unanswerable(_) => (Code::FailedPrecondition, "TOO_COMPLEX"),
-        Error::Overloaded => (Code::Unavailable, "OVERLOADED"),
+        Error::Overloaded | Error::GameBusy => (Code::Unavailable, "OVERLOADED"),
         Error::StoreUnavailable => (Code::Unavailable, "STORE_UNAVAILABLE"),
         Error::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
         Error::Corrupt { .. } => (Code::DataLoss, "GAME_CORRUPT"),
+        Error::Internal => (Code::Internal, "INTERNAL"),
     }
 }
 
@@ -94,9 +99,5 @@ impl From<&Error> for pb::Refusal {
 
 /// tonic refuses a message that is too large by itself, as OUT_OF_RANGE with no reason.
 pub(crate) fn explain_transport_error(status: Status) -> Status {
-    if status.code() == Code::OutOfRange && status.details().is_empty() {
-        Error::LimitExceeded("the request is larger than the limit of 1 MiB").into()
-    } else {
-        status
-    }
+    if status.code() == Code::OutOfRange && status.details().is_empty() { TOO_LARGE.into() } else { status }
 }

@@ -1,12 +1,19 @@
+use std::fmt::Display;
 use std::sync::Arc;
+
+use tokio::task::JoinError;
 
 use crate::analysis;
 use crate::engine::invalid::quoted;
 use crate::engine::ladders::SetupError;
 use crate::engine::{Invalid, Reason};
-use crate::store::{Damaged, Identity, StoreError};
+use crate::store::{Damaged, Identity};
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a call failed. The message is for the caller, so it holds no secret and no detail of the store.
+///
+/// A store's error becomes one only through [`Health::report`](super::Health::report), so none goes unnoticed.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Error {
     // The request is at fault.
@@ -24,6 +31,8 @@ pub(crate) enum Error {
     KeyRequired,
     #[error("this key may only read, and may not export; use one from the server's --key-file")]
     KeyReadOnly,
+    #[error("the call's deadline has passed; a write may have been stored, so retry with the same request_id")]
+    DeadlineExceeded,
 
     // It does not fit the game as it is.
     #[error("there is no game {}; it may have been deleted", quoted(.0))]
@@ -46,6 +55,8 @@ pub(crate) enum Error {
     // The server cannot serve it just now.
     #[error("the server has too much to do; retry shortly with the same request_id")]
     Overloaded,
+    #[error("another writer keeps changing this game, or holds it locked; retry shortly with the same request_id")]
+    GameBusy,
     #[error("the store is unavailable; retry shortly with the same request_id")]
     StoreUnavailable,
     #[error("the server is shutting down; retry with the same request_id")]
@@ -54,6 +65,10 @@ pub(crate) enum Error {
     // What was stored is at fault.
     #[error("the stored record of version {version} of this game is damaged; restore a backup, or delete the game")]
     Corrupt { version: u32 },
+
+    // We are at fault.
+    #[error("the server has met a fault of its own, and has logged it")]
+    Internal,
 }
 
 impl Error {
@@ -62,12 +77,17 @@ impl Error {
         Self::Corrupt { version }
     }
 
+    pub(crate) fn internal(doing: &str, error: impl Display) -> Self {
+        tracing::error!(%error, "a fault while {doing}");
+        Self::Internal
+    }
+
     pub(super) fn gone(game: &Identity) -> Self {
         Self::NotFound(game.id.clone())
     }
 
     pub(crate) fn is_unavailable(&self) -> bool {
-        matches!(self, Self::Overloaded | Self::StoreUnavailable | Self::ShuttingDown)
+        matches!(self, Self::Overloaded | Self::GameBusy | Self::StoreUnavailable | Self::ShuttingDown)
     }
 }
 
@@ -89,9 +109,8 @@ impl From<analysis::Error> for Error {
     }
 }
 
-impl From<StoreError> for Error {
-    fn from(error: StoreError) -> Self {
-        tracing::debug!(%error, "the store failed");
-        Self::StoreUnavailable
+impl From<JoinError> for Error {
+    fn from(error: JoinError) -> Self {
+        if error.is_cancelled() { Self::ShuttingDown } else { Self::internal("running a task", error) }
     }
 }

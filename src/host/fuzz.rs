@@ -1,4 +1,6 @@
 //! What `fuzz/` runs. Checksums would stop nearly every input at the door, so each is also given a valid one.
+//!
+//! Each target returns true if the input was taken whole, so that a test can tell that the seeds still reach that far.
 
 use std::sync::Arc;
 
@@ -6,41 +8,25 @@ use futures_util::StreamExt;
 use prost::Message;
 use tokio_util::sync::CancellationToken;
 
-use super::live::{Header, Live};
-use super::{Host, Replayer, Settings};
+use super::api::seal::Seal;
+use super::game::{Header, LoadedGame, results};
+use super::{Host, SaveVerifier, Settings, summarize};
 use crate::engine::{Command, Time};
 use crate::proto::presets::Presets;
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, json};
-use crate::store::{Identity, Location, Mode, Record, Uid};
+use crate::store::{Identity, Kind, Location, Mode, Record, Uid};
 
-/// Length-delimited messages, for as long as they decode.
-fn messages<M: Message + Default>(mut input: &[u8]) -> impl Iterator<Item = M> {
-    std::iter::from_fn(move || M::decode_length_delimited(&mut input).ok())
-}
-
-fn block_on(work: impl Future<Output = Option<()>>) {
-    thread_local! {
-        static RUNTIME: std::io::Result<tokio::runtime::Runtime> = tokio::runtime::Builder::new_current_thread().enable_time().build();
-    }
-    RUNTIME.with(|runtime| runtime.as_ref().ok().and_then(|runtime| runtime.block_on(work)));
+/// Length-delimited messages, and `None` for the first that does not decode.
+fn messages<M: Message + Default>(mut input: &[u8]) -> impl Iterator<Item = Option<M>> {
+    std::iter::from_fn(move || (!input.is_empty()).then(|| M::decode_length_delimited(&mut input).ok()))
 }
 
 /// A header and events, as a store might hold them. Whatever loads must also play on.
-pub fn records(input: &[u8]) {
-    let game = Arc::new(Identity::new("g", Uid::default(), "default", false, None, Time::default()));
-    let _ = Record { version: 1, data: input.into() }.show(&game);
-    let mut rest = input;
-    let Ok(header) = Header::decode_length_delimited(&mut rest) else { return };
-    let mut events =
-        (1..).zip(messages::<pb::Event>(rest)).map(|(version, event)| Record::seal(&game, version, 0, &event));
-    let restored = events
-        .next()
-        .and_then(|created| Live::restore(game.clone(), &Record::seal(&game, 0, 0, &header), &created).ok());
-    let Some(mut live) = restored.and_then(|live| events.try_fold(live, |live, record| live.replay(&record)).ok())
-    else {
-        return;
-    };
+pub fn records(input: &[u8]) -> bool {
+    let identity = Arc::new(Identity::new("g", Uid::default(), "default", false, Kind::Ladders, Time::default()));
+    _ = Record { version: 1, data: input.into() }.show(&identity);
+    let Some(mut game) = load(&identity, input) else { return false };
     let path = "RDRD".parse().map_or(Command::Pause, Command::Slither);
     let plays = [
         Command::Start(String::new()),
@@ -51,86 +37,100 @@ pub fn records(input: &[u8]) {
         Command::Leave("a".into()),
     ];
     for command in plays.iter().chain(&[const { Command::Undo(None) }; 4]).chain(&plays) {
-        let _ = (live.snapshot(), live.results());
-        let change;
-        (live, change) = live.apply(command, Time::from_nanos(i64::MAX));
-        let _ = change.map(|change| live.record(change, &Retry::default(), Time::default()));
+        _ = (game.snapshot(), game.summary(), results(&game));
+        (game, _) = game.apply(command, &Retry::default(), Time::from_nanos(i64::MAX));
     }
+    true
+}
+
+fn load(identity: &Arc<Identity>, mut input: &[u8]) -> Option<Box<LoadedGame>> {
+    let header = Record::seal(identity, 0, 0, &Header::decode_length_delimited(&mut input).ok()?);
+    let events = (1..).zip(messages::<pb::Event>(input));
+    let mut records = events.map(|(version, event)| Some(Record::seal(identity, version, 0, &event?)));
+    let game = LoadedGame::restore(identity.clone(), &header, &records.next()??).ok()?;
+    records.try_fold(game, |game, record| game.replay(&record?).ok())
 }
 
 /// A save, as JSON Lines or as the messages that ImportGame takes.
-pub fn saves(input: &[u8]) {
-    let mut lines: Box<dyn Iterator<Item = pb::ImportGameRequest>> = match std::str::from_utf8(input) {
-        Ok(text) if text.starts_with('{') => Box::new(text.lines().map_while(|line| json::read(line).ok())),
-        _ => Box::new(messages(input)),
-    };
-    block_on(async {
-        let opening = Replayer::open(lines.next(), &Presets::default()).await.ok()?;
-        let (replayer, records) = Replayer::begin(opening, lines.next()).ok()?;
-        let mut loaded = Live::restore(replayer.live.identity.clone(), &records[0], &records[1]).ok();
-        let replayer = lines.try_fold(replayer, |replayer, line| {
-            let (replayer, record) = replayer.step(line).ok()?;
-            loaded = loaded.take().and_then(|live| live.replay(&record).ok());
-            Some(replayer)
-        })?;
-        assert_eq!(loaded.map(|live| live.snapshot()), Some(replayer.live.snapshot()), "what is imported must load");
-        replayer.end().and(replayer.commitment()).ok().map(drop)
-    });
+pub fn saves(input: &[u8]) -> bool {
+    match std::str::from_utf8(input) {
+        Ok(text) if text.starts_with('{') => verify(text.lines().map(|line| json::read(line).ok())).is_some(),
+        _ => verify(messages(input)).is_some(),
+    }
 }
 
-/// A host on an empty store. None of these calls needs its commit loop.
-async fn host() -> Option<Host> {
-    static HOST: tokio::sync::OnceCell<Option<Host>> = tokio::sync::OnceCell::const_new();
-    let open = async || {
-        Some(
-            Host::new(Location::Memory.open(Mode::Create).await.ok()?, Settings::default(), CancellationToken::new()).0,
-        )
-    };
-    HOST.get_or_init(open).await.clone()
+fn verify(mut lines: impl Iterator<Item = Option<pb::ImportGameRequest>>) -> Option<()> {
+    let opening = SaveVerifier::open(lines.next()?, &Presets::default()).ok()?;
+    let (mut verifier, records) = SaveVerifier::begin(opening, lines.next()?).ok()?;
+    let identity = verifier.game().identity().clone();
+    let mut loaded = LoadedGame::restore(identity.clone(), &records[0], &records[1]).ok();
+    for line in lines {
+        let record;
+        (verifier, record) = verifier.step(line?).ok()?;
+        assert_eq!(summarize(&identity, &record), Some(verifier.game().summary()), "a crash must not change a listing");
+        loaded = loaded.and_then(|game| game.replay(&record).ok());
+    }
+    let loaded = loaded.map(|mut game| game.snapshot().decode());
+    assert_eq!(loaded, Some(verifier.snapshot().decode()), "what is imported must load");
+    verifier.end().and(verifier.commitment()).ok().map(drop)
 }
 
-/// The input as a token, and as the contents of a valid one.
-fn tokens(host: &Host, purpose: &str, input: &[u8]) -> [String; 2] {
-    [String::from_utf8_lossy(input).into(), host.seal("token", purpose).close_bytes(input.into())]
+/// Tries the input as a token, and as the contents of a valid one, on an empty store.
+fn try_tokens(purpose: &str, input: &[u8], is_taken: impl AsyncFn(&Host, String) -> bool) -> bool {
+    struct Fixture {
+        runtime: tokio::runtime::Runtime,
+        host: Arc<Host>,
+        store_instance: u64,
+    }
+
+    fn fixture() -> Option<Fixture> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().ok()?;
+        let store = runtime.block_on(Location::Memory.open(Mode::Create, summarize)).ok()?;
+        let store_instance = store.info().instance;
+        // None of these calls needs the host's tasks.
+        let (host, _) = Host::new(store, Settings::default(), CancellationToken::new());
+        Some(Fixture { runtime, host, store_instance })
+    }
+
+    static FIXTURE: std::sync::LazyLock<Option<Fixture>> = std::sync::LazyLock::new(fixture);
+    let Some(Fixture { runtime, host, store_instance }) = &*FIXTURE else { return false };
+    runtime.block_on(is_taken(host, String::from_utf8_lossy(input).into()));
+    runtime.block_on(is_taken(host, Seal::new("token", *store_instance, purpose).close_bytes(input.into())))
 }
 
 /// A cursor of the feed.
-pub fn cursors(input: &[u8]) {
-    block_on(async {
-        let host = host().await?;
-        for cursor in tokens(&host, "feed\n", input) {
-            let request = pb::WatchGamesRequest {
-                start: Some(pb::watch_games_request::Start::Cursor(cursor)),
-                group: String::new(),
-            };
-            if let Ok(feed) = host.feed(request).await {
-                std::pin::pin!(feed).next().await;
-            }
-        }
-        None
-    });
+pub fn cursors(input: &[u8]) -> bool {
+    try_tokens("feed\n", input, async |host, cursor| {
+        let start = Some(pb::watch_games_request::Start::Cursor(cursor));
+        let Ok(feed) = host.watches.feed(pb::WatchGamesRequest { start, ..Default::default() }).await else {
+            return false;
+        };
+        matches!(std::pin::pin!(feed).next().await, Some(Ok(_)))
+    })
 }
 
 /// A page token of ListGames or of GetLeaderboard.
-pub fn page_tokens(input: &[u8]) {
-    block_on(async {
-        let host = host().await?;
-        for page_token in tokens(&host, "games\n\n\n0\n0", input) {
-            let _ = host.list(pb::ListGamesRequest { page_token, ..Default::default() }).await;
-        }
-        for page_token in tokens(&host, "standings\ndefault\n1", input) {
-            let _ = host.leaderboard(pb::GetLeaderboardRequest { page_token, kind: 1, ..Default::default() }).await;
-        }
-        None
+pub fn page_tokens(input: &[u8]) -> bool {
+    let lists_games = try_tokens("games\n\n\n0\n0", input, async |host, page_token| {
+        host.pages.list(pb::ListGamesRequest { page_token, ..Default::default() }).await.is_ok()
     });
+    let lists_standings = try_tokens("standings\ndefault\n1", input, async |host, page_token| {
+        host.pages.leaderboard(pb::GetLeaderboardRequest { page_token, kind: 1, ..Default::default() }).await.is_ok()
+    });
+    lists_games || lists_standings
 }
 
-/// The inputs that fuzzing begins from, and those that it has found faults with.
+/// An input that has found a fault is named `finding-...`, and need only not panic. The others are seeds.
 #[test]
-fn no_kept_input_causes_a_panic() {
-    let targets: [fn(&[u8]); 4] = [records, saves, cursors, page_tokens];
+fn every_seed_is_taken_whole_and_no_finding_causes_a_panic() {
+    let targets: [fn(&[u8]) -> bool; 4] = [records, saves, cursors, page_tokens];
     for (name, target) in ["records", "saves", "cursors", "page_tokens"].into_iter().zip(targets) {
-        let files = std::fs::read_dir(format!("tests/data/fuzz/{name}")).unwrap();
-        assert!(files.map(|file| target(&std::fs::read(file.unwrap().path()).unwrap())).count() > 0);
+        assert!(!target(b"\xff"), "{name} takes anything");
+        let files: Vec<_> = std::fs::read_dir(format!("tests/data/fuzz/{name}")).unwrap().flatten().collect();
+        assert!(!files.is_empty());
+        for file in files {
+            let is_taken = target(&std::fs::read(file.path()).unwrap());
+            assert!(is_taken || file.file_name().to_string_lossy().starts_with("finding-"), "{file:?}");
+        }
     }
 }

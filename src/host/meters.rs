@@ -1,15 +1,17 @@
+use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
 /// What the host measures about itself.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Meters {
     pub(super) commit_seconds: Histogram,
     pub(super) commit_events: Histogram,
     pub(super) timer_lag_seconds: Histogram,
     pub(super) cached_games: Gauge,
     pub(super) cached_bytes: Gauge,
+    pub(crate) task_panics: Counter,
 }
 
 impl Default for Meters {
@@ -20,6 +22,7 @@ impl Default for Meters {
             timer_lag_seconds: Self::seconds(),
             cached_games: Gauge::default(),
             cached_bytes: Gauge::default(),
+            task_panics: Counter::default(),
         }
     }
 }
@@ -40,5 +43,6 @@ impl Meters {
         );
         registry.register("cached_games", "Games in memory", self.cached_games.clone());
         registry.register("cached_bytes", "The estimated size of those games", self.cached_bytes.clone());
+        registry.register("task_panics", "Loads and background tasks that a bug has ended", self.task_panics.clone());
     }
 }

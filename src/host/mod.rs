@@ -1,69 +1,47 @@
-//! Live games: commands, retries, commits, timers, watchers and the cache.
+//! Games in play: commands, retries, commits, deadlines, streams and the cache.
 //!
-//! A [`Host`] is a handle. It queues jobs for the [commit loop](commit_loop), which owns every cached
-//! game, and it reads what is already stored by itself.
+//! The modules are named for the task that runs their code.
+//!
+//! | Module | Runs in |
+//! | --- | --- |
+//! | [`api`] | The caller's task |
+//! | [`writer`] | The one task that changes games |
+//! | [`game`] | Any task, since it does no I/O |
+//! | [`history`] | A task for each load |
+//! | [`streams`] | Each stream's task, and one that follows the store for them all |
+//! | [`background`] | Supervised tasks |
 
-mod boards;
-mod cache;
-mod calls;
-mod commit_loop;
-mod create;
+mod api;
+mod background;
 mod error;
-mod feed;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
-mod job;
-mod live;
-mod load;
-mod look;
+mod game;
+mod history;
 mod meters;
-mod pages;
-mod replayer;
-mod reply;
-mod requests;
-mod saves;
-mod sitting;
-mod tails;
-mod timers;
-mod token;
-mod upkeep;
-mod watch;
+mod pool;
+mod streams;
+mod writer;
 
-use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Notify, Semaphore, mpsc, watch as signal};
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use calls::{PLAY_CHUNK, weight};
-pub(crate) use error::Error;
-pub(crate) use feed::Batch;
-pub(crate) use job::Written;
+pub(crate) use background::Health;
+pub(crate) use error::{Error, Result};
+pub(crate) use game::{SaveVerifier, Written, summarize};
 pub(crate) use meters::Meters;
-pub(crate) use replayer::Replayer;
-pub(crate) use watch::Update;
+pub(crate) use pool::WorkPool;
+pub(crate) use streams::{Batch, Update};
+pub(crate) use writer::PlayRequests;
 
-use self::boards::Thinkers;
-use self::commit_loop::{CommitLoop, Message};
-use self::tails::Tails;
+use self::api::{Boards, Creator, Games, Pages, Saves, Watches};
+use self::background::{Upkeep, supervise};
+use self::history::History;
+use self::streams::Streams;
 use crate::proto::presets::Presets;
-use crate::store::{Store, StoreError};
-
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
-
-/// Calls that may wait for the commit loop. One more is refused as `OVERLOADED`.
-const MAX_WAITING_CALLS: usize = 8192;
-/// The weight of the moves from Play streams that may wait for it. More are held back.
-const MAX_WAITING_PLAY: usize = 8192;
-/// Games that are read from the store at once.
-const MAX_LOADS: usize = 32;
-/// Earlier versions that are replayed at once.
-const MAX_RECALLS: usize = 8;
-/// Imports that are checked at once.
-const MAX_IMPORTS: usize = 8;
-/// After this much silence, a stream says that it is still there.
-const HEARTBEAT: Duration = Duration::from_secs(15);
+use crate::store::Store;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
@@ -79,35 +57,16 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct Host(Arc<Shared>);
-
-pub(crate) struct Shared {
-    pub(crate) settings: Settings,
+/// The families of calls, and what tells how they are going.
+pub(crate) struct Host {
+    pub(crate) creator: Creator,
+    pub(crate) games: Games,
+    pub(crate) watches: Watches,
+    pub(crate) pages: Pages,
+    pub(crate) saves: Saves,
+    pub(crate) boards: Boards,
+    pub(crate) health: Health,
     pub(crate) meters: Meters,
-    store: Arc<dyn Store>,
-    inbox: mpsc::UnboundedSender<Message>,
-    waiting_calls: Arc<Semaphore>,
-    waiting_play: Arc<Semaphore>,
-    loads: Semaphore,
-    recalls: Semaphore,
-    imports: Semaphore,
-    tails: Tails,
-    thinkers: Thinkers,
-    /// Whether the store took the latest write.
-    healthy: signal::Sender<bool>,
-    /// Wakes the task that heals.
-    failed: Notify,
-    /// Changes with every commit.
-    committed: signal::Sender<()>,
-}
-
-impl Deref for Host {
-    type Target = Shared;
-
-    fn deref(&self) -> &Shared {
-        &self.0
-    }
 }
 
 impl Host {
@@ -116,49 +75,36 @@ impl Host {
         store: Arc<dyn Store>,
         settings: Settings,
         stop: CancellationToken,
-    ) -> (Self, impl Future<Output = ()>) {
-        let (inbox, messages) = mpsc::unbounded_channel();
+    ) -> (Arc<Self>, impl Future<Output = ()>) {
         let meters = Meters::default();
-        let host = Self(Arc::new(Shared {
-            settings,
-            store,
-            inbox,
-            waiting_calls: Arc::new(Semaphore::new(MAX_WAITING_CALLS)),
-            waiting_play: Arc::new(Semaphore::new(MAX_WAITING_PLAY)),
-            loads: Semaphore::new(MAX_LOADS),
-            recalls: Semaphore::new(MAX_RECALLS),
-            imports: Semaphore::new(MAX_IMPORTS),
-            tails: Tails::default(),
-            thinkers: Thinkers::default(),
-            healthy: signal::Sender::new(true),
-            failed: Notify::new(),
-            committed: signal::Sender::new(()),
-            meters,
-        }));
-        let (commit_loop, upkeep) = (CommitLoop::new(host.clone(), messages), host.clone().keep_up());
-        (host, async move {
-            let upkeep = tokio::spawn(stop.clone().run_until_cancelled_owned(upkeep));
-            commit_loop.run(stop).await;
-            let _ = upkeep.await;
-        })
-    }
+        let health = Health::default();
+        let history = History::new(store.clone(), health.clone());
+        let (streams, tailer) = Streams::new(store.clone(), health.clone(), history.clone());
+        let (writer, commit_loop) = writer::start(&store, &health, &history, &streams, &meters, settings.cache_bytes);
+        let upkeep = Upkeep::new(store.clone(), health.clone(), writer.clone(), settings.retain);
 
-    /// Follows whether the store takes writes.
-    pub(crate) fn health(&self) -> signal::Receiver<bool> {
-        self.healthy.subscribe()
-    }
-
-    fn store_failed(&self, error: &StoreError) {
-        if self.healthy.send_if_modified(|healthy| std::mem::replace(healthy, false)) {
-            tracing::error!(%error, "the store is unavailable");
-        }
-        self.failed.notify_one();
-    }
-
-    fn store_wrote(&self) {
-        if self.healthy.send_if_modified(|healthy| !std::mem::replace(healthy, true)) {
-            tracing::info!("the store is available again");
-        }
-        self.committed.send_replace(());
+        let presets = Arc::new(settings.presets);
+        let games = Games::new(writer.clone(), history.clone());
+        let creator = Creator::new(writer.clone(), history.clone(), presets.clone(), store.info());
+        let host = Arc::new(Self {
+            watches: Watches::new(writer.clone(), streams, store.info()),
+            pages: Pages::new(store, health.clone()),
+            saves: Saves::new(writer, history, creator.clone()),
+            boards: Boards::new(games.clone(), presets),
+            creator,
+            games,
+            health,
+            meters: meters.clone(),
+        });
+        let work = async move {
+            let background = async {
+                tokio::join!(upkeep.run(&meters), supervise("following the store", &meters, || tailer.clone().run()))
+            };
+            tokio::select! {
+                () = commit_loop.run(stop) => {}
+                _ = background => {}
+            }
+        };
+        (host, work)
     }
 }

@@ -22,7 +22,12 @@ pub(crate) fn descriptor<M: Name>() -> anyhow::Result<MessageDescriptor> {
 
 /// Writes `message` on one line.
 pub(crate) fn write<M: Name>(message: &M, zeros: Zeros) -> anyhow::Result<String> {
-    let message = DynamicMessage::decode(descriptor::<M>()?, &*message.encode_to_vec())?;
+    write_encoded::<M>(&message.encode_to_vec(), zeros)
+}
+
+/// The same, for an `M` that is already encoded.
+pub(crate) fn write_encoded<M: Name>(message: &[u8], zeros: Zeros) -> anyhow::Result<String> {
+    let message = DynamicMessage::decode(descriptor::<M>()?, message)?;
     let mut json = serde_json::Serializer::new(Vec::new());
     message.serialize_with_options(&mut json, &SerializeOptions::new().skip_default_fields(zeros == Zeros::Hidden))?;
     Ok(String::from_utf8(json.into_inner())?)

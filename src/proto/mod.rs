@@ -4,6 +4,7 @@
 //! one version of tonic and prost: name those crates through this module, and they always match.
 
 pub(crate) mod boards;
+pub(crate) mod encoded;
 pub(crate) mod fields;
 pub(crate) mod json;
 pub(crate) mod presets;

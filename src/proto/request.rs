@@ -1,5 +1,7 @@
 //! Checks the form of each write request, and turns it into the engine's command.
 
+use std::sync::Arc;
+
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::fields::{check_game_id, version};
@@ -18,18 +20,18 @@ pub(crate) struct Retry {
     pub(crate) digest: u64,
 }
 
-/// A well-formed request to change a game.
+/// A well-formed request to change a game. It keeps this shape from its handler to the engine.
 #[derive(Debug)]
-pub(crate) struct Order {
-    pub(crate) game_id: String,
+pub(crate) struct ChangeRequest {
+    pub(crate) game_id: Arc<str>,
     pub(crate) retry: Retry,
     pub(crate) expected_version: Option<u64>,
     pub(crate) command: Command,
 }
 
-/// A request that is an [`Order`] if its form is right.
-pub(crate) trait IntoOrder {
-    fn into_order(self) -> Result<Order, Invalid>;
+/// A request that is a [`ChangeRequest`] if its form is right.
+pub(crate) trait IntoChange {
+    fn into_change(self) -> Result<ChangeRequest, Invalid>;
 }
 
 /// Tells the methods apart in a digest. The numbers are stored.
@@ -64,19 +66,20 @@ fn someone(checks: &mut Checks, player_id: String) -> Option<String> {
 }
 
 /// All these requests begin with the same three fields; `$fields` are the bytes of the others.
-macro_rules! order {
+macro_rules! change_request {
     ($request:ident, $method:ident, |$r:ident, $checks:ident| $fields:expr => $command:expr) => {
-        impl IntoOrder for pb::$request {
-            fn into_order(self) -> Result<Order, Invalid> {
-                let ($r, mut $checks) = (self, Checks::default());
+        impl IntoChange for pb::$request {
+            fn into_change(self) -> Result<ChangeRequest, Invalid> {
+                let $r = self;
+                let mut $checks = Checks::default();
                 check_game_id(&mut $checks, &$r.game_id);
                 $checks.text("request_id", &$r.request_id, MAX_NAME_BYTES);
                 let expected_version = version(&mut $checks, "expected_version", $r.expected_version);
                 let digest = Method::$method.digest($fields);
                 let command = $command;
                 let command = $checks.finish_with(command)?;
-                Ok(Order {
-                    game_id: $r.game_id,
+                Ok(ChangeRequest {
+                    game_id: $r.game_id.into(),
                     retry: Retry { request_id: $r.request_id, digest },
                     expected_version,
                     command,
@@ -86,30 +89,30 @@ macro_rules! order {
     };
 }
 
-order!(JoinGameRequest, Join, |r, checks| &r.player.as_ref().map(prost::Message::encode_to_vec).unwrap_or_default() => {
+change_request!(JoinGameRequest, Join, |r, checks| &r.player.as_ref().map(prost::Message::encode_to_vec).unwrap_or_default() => {
     let player = read_spec::player(&r.player.unwrap_or_default());
     checks.take(player.map_err(|invalid| invalid.within("player"))).map(Command::Join)
 });
-order!(LeaveGameRequest, Leave, |r, checks| r.player_id.as_bytes() => {
+change_request!(LeaveGameRequest, Leave, |r, checks| r.player_id.as_bytes() => {
     checks.name("player_id", &r.player_id);
     Some(Command::Leave(r.player_id))
 });
-order!(StartGameRequest, Start, |r, checks| r.entropy.as_bytes() => {
+change_request!(StartGameRequest, Start, |r, checks| r.entropy.as_bytes() => {
     checks.text("entropy", &r.entropy, MAX_SEED_BYTES);
     Some(Command::Start(r.entropy))
 });
-order!(PauseGameRequest, Pause, |r, checks| b"" => Some(Command::Pause));
-order!(ResumeGameRequest, Resume, |r, checks| b"" => Some(Command::Resume));
-order!(RollRequest, Roll, |r, checks| r.player_id.as_bytes() => Some(Command::Roll(someone(&mut checks, r.player_id))));
-order!(SnakeMoveRequest, SnakeMove, |r, checks| r.path.as_bytes() => checks.take(r.path.parse()).map(Command::Slither));
-order!(UndoRequest, Undo, |r, checks| r.player_id.as_bytes() => Some(Command::Undo(someone(&mut checks, r.player_id))));
+change_request!(PauseGameRequest, Pause, |r, checks| b"" => Some(Command::Pause));
+change_request!(ResumeGameRequest, Resume, |r, checks| b"" => Some(Command::Resume));
+change_request!(RollRequest, Roll, |r, checks| r.player_id.as_bytes() => Some(Command::Roll(someone(&mut checks, r.player_id))));
+change_request!(SnakeMoveRequest, SnakeMove, |r, checks| r.path.as_bytes() => checks.take(r.path.parse()).map(Command::Slither));
+change_request!(UndoRequest, Undo, |r, checks| r.player_id.as_bytes() => Some(Command::Undo(someone(&mut checks, r.player_id))));
 
-impl IntoOrder for pb::PlayRequest {
-    fn into_order(self) -> Result<Order, Invalid> {
+impl IntoChange for pb::PlayRequest {
+    fn into_change(self) -> Result<ChangeRequest, Invalid> {
         match self.command {
-            Some(pb::play_request::Command::Roll(request)) => request.into_order(),
-            Some(pb::play_request::Command::SnakeMove(request)) => request.into_order(),
-            Some(pb::play_request::Command::Undo(request)) => request.into_order(),
+            Some(pb::play_request::Command::Roll(request)) => request.into_change(),
+            Some(pb::play_request::Command::SnakeMove(request)) => request.into_change(),
+            Some(pb::play_request::Command::Undo(request)) => request.into_change(),
             None => Err(Invalid::new("command", "set one of roll, snake_move and undo")),
         }
     }

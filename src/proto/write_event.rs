@@ -25,13 +25,11 @@ pub(crate) fn event(game: &AnyGame, change: Change, time: Time) -> pb::Event {
     }
 }
 
-/// What the engine knows of a `Game`. The host adds the ids, the times and the fairness.
+/// What the engine knows of a `Game`. The host adds the ids, the times, the fairness and a snake's body.
 pub(crate) fn game(game: &AnyGame, group: &str) -> pb::Game {
-    let (state, snake_body) = match game {
-        AnyGame::Ladders(game) => (pb::game::State::Ladders(ladders_state(game.view())), Vec::new()),
-        AnyGame::Snake(game) => {
-            (pb::game::State::Snake(snake_state(game.view())), game.view().body().map(cell).collect())
-        }
+    let state = match game {
+        AnyGame::Ladders(game) => pb::game::State::Ladders(ladders_state(game.view())),
+        AnyGame::Snake(game) => pb::game::State::Snake(snake_state(game.view())),
     };
     pb::Game {
         version: game.version().into(),
@@ -39,7 +37,6 @@ pub(crate) fn game(game: &AnyGame, group: &str) -> pb::Game {
         end_reason: end_reason(game.end_reason()).into(),
         spec: Some(write_spec::public(game, group)),
         state: Some(state),
-        snake_body,
         ..pb::Game::default()
     }
 }
@@ -142,7 +139,7 @@ fn snake_state(view: snake::View<'_>) -> pb::SnakeState {
     }
 }
 
-fn phase(phase: Phase) -> pb::Phase {
+pub(crate) fn phase(phase: Phase) -> pb::Phase {
     match phase {
         Phase::Lobby => pb::Phase::Lobby,
         Phase::Playing => pb::Phase::Playing,
@@ -151,7 +148,7 @@ fn phase(phase: Phase) -> pb::Phase {
     }
 }
 
-pub(crate) fn end_reason(reason: Option<EndReason>) -> pb::EndReason {
+fn end_reason(reason: Option<EndReason>) -> pb::EndReason {
     match reason {
         None => pb::EndReason::Unspecified,
         Some(EndReason::ReachedLastCell) => pb::EndReason::ReachedLastCell,

@@ -126,7 +126,7 @@ fn rules(rules: &Rules) -> pb::Rules {
     }
 }
 
-pub(super) fn cell(cell: snake::Cell) -> pb::Cell {
+pub(crate) fn cell(cell: snake::Cell) -> pb::Cell {
     pb::Cell { row: cell.row as i32, col: cell.col as i32 }
 }
 

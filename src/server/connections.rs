@@ -16,16 +16,17 @@ use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use tower::BoxError;
 
 use super::Options;
-use super::router::{MAX_CALLS, Router};
+use super::admission::{MAX_CALLS, Quota, STREAM_WINDOW};
+use super::linger::Lingering;
+use super::router::Router;
 use super::services::Responding;
 
 /// Connections past the limit that are kept long enough to be told so. More are closed at once.
 const MAX_TURNED_AWAY: usize = 256;
 const TURNED_AWAY_LIFE: Duration = Duration::from_secs(2);
-/// What one stream may send ahead of being read.
-const STREAM_WINDOW: u32 = 128 << 10;
 /// h2 closes a connection when small unread frames use up half of this, so it is far above a stream's.
 const CONNECTION_WINDOW: u32 = 256 << 20;
 /// What is held for one stream whose client does not read.
@@ -39,22 +40,23 @@ struct Shared {
     http: Builder<TokioExecutor>,
     tls: Option<TlsAcceptor>,
     /// How long a client has for its TLS handshake.
-    greeting: Duration,
-    places: Arc<Semaphore>,
+    handshake_time: Duration,
+    permits: Arc<Semaphore>,
     turned_away: Arc<Semaphore>,
     open: TaskTracker,
+    stopping: CancellationToken,
     out_of_time: CancellationToken,
 }
 
 impl Connections {
-    pub(super) fn new(router: Arc<Router>, options: Options) -> Self {
+    pub(super) fn new(router: Arc<Router>, stopping: CancellationToken, options: Options) -> Self {
         let mut http = Builder::new(TokioExecutor::new());
         http.http1().timer(TokioTimer::new()).header_read_timeout(3 * options.keepalive).max_buf_size(SEND_BUFFER);
         http.http2()
             .timer(TokioTimer::new())
             .keep_alive_interval(options.keepalive)
             .keep_alive_timeout(options.keepalive)
-            .initial_stream_window_size(STREAM_WINDOW)
+            .initial_stream_window_size(STREAM_WINDOW as u32)
             .initial_connection_window_size(CONNECTION_WINDOW)
             .max_send_buf_size(SEND_BUFFER)
             // Above the router's limits, since a client that meets this one queues instead of being told.
@@ -66,10 +68,11 @@ impl Connections {
             router,
             http,
             tls: options.tls,
-            greeting: 3 * options.keepalive,
-            places: Arc::new(Semaphore::new(options.max_connections)),
+            handshake_time: 3 * options.keepalive,
+            permits: Arc::new(Semaphore::new(options.max_connections)),
             turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
             open: TaskTracker::new(),
+            stopping,
             out_of_time: CancellationToken::new(),
         }))
     }
@@ -90,21 +93,27 @@ impl Connections {
     /// Waits for connections to end, and cuts those that have not after `grace`.
     pub(super) async fn close(&self, grace: Duration) {
         self.0.open.close();
-        let _ = timeout(grace, self.0.open.wait()).await;
+        if timeout(grace, self.0.open.wait()).await.is_err() {
+            tracing::info!(connections = self.0.open.len(), "cutting connections that have not ended");
+        }
         self.0.out_of_time.cancel();
         self.0.open.wait().await;
     }
 
     fn admit(&self, socket: TcpStream) {
         let shared = self.0.clone();
-        let place = shared.places.clone().try_acquire_owned();
-        let welcome = place.is_ok();
-        let Ok(place) = place.or_else(|_| shared.turned_away.clone().try_acquire_owned()) else { return };
+        let permit = shared.permits.clone().try_acquire_owned();
+        let within_limit = permit.is_ok();
+        let Ok(permit) = permit.or_else(|_| shared.turned_away.clone().try_acquire_owned()) else { return };
         self.0.open.spawn(async move {
-            let _place = place;
+            let _permit = permit;
             tokio::select! {
-                () = shared.greet(socket, welcome) => {}
-                () = sleep(TURNED_AWAY_LIFE), if !welcome => {}
+                ended = shared.handshake(socket, Quota::new(within_limit)) => {
+                    if let Err(error) = ended {
+                        tracing::debug!(%error, "a connection broke off");
+                    }
+                }
+                () = sleep(TURNED_AWAY_LIFE), if !within_limit => {}
                 () = shared.out_of_time.cancelled() => {}
             }
         });
@@ -112,32 +121,34 @@ impl Connections {
 }
 
 impl Shared {
-    async fn greet(&self, socket: TcpStream, welcome: bool) {
-        let _ = socket.set_nodelay(true);
+    async fn handshake(&self, socket: TcpStream, quota: Quota) -> Result<(), BoxError> {
+        socket.set_nodelay(true)?;
+        let socket = Lingering::new(socket);
         match &self.tls {
-            None => self.serve(socket, welcome).await,
-            Some(tls) => match timeout(self.greeting, tls.accept(socket)).await {
-                Ok(Ok(stream)) => self.serve(stream, welcome).await,
-                Ok(Err(error)) => tracing::debug!(%error, "a TLS handshake failed"),
-                Err(_) => {}
-            },
+            None => self.serve(socket, quota).await,
+            Some(tls) => self.serve(timeout(self.handshake_time, tls.accept(socket)).await??, quota).await,
         }
     }
 
-    async fn serve(&self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, welcome: bool) {
-        let service = Routed { router: self.router.clone(), welcome };
+    async fn serve(
+        &self,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        quota: Quota,
+    ) -> Result<(), BoxError> {
+        let service = Routed { router: self.router.clone(), quota: Arc::new(quota) };
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(stream), service));
-        if self.router.services.stopping.run_until_cancelled(&mut connection).await.is_none() {
-            connection.as_mut().graceful_shutdown();
-            let _ = connection.await;
+        if let Some(ended) = self.stopping.run_until_cancelled(&mut connection).await {
+            return ended;
         }
+        connection.as_mut().graceful_shutdown();
+        connection.await
     }
 }
 
 /// One connection's way in to the router.
 struct Routed {
     router: Arc<Router>,
-    welcome: bool,
+    quota: Arc<Quota>,
 }
 
 impl hyper::service::Service<Request<Incoming>> for Routed {
@@ -146,6 +157,6 @@ impl hyper::service::Service<Request<Incoming>> for Routed {
     type Future = Responding;
 
     fn call(&self, request: Request<Incoming>) -> Responding {
-        self.router.route(request, self.welcome)
+        self.router.route(request, &self.quota)
     }
 }

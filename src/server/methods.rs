@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use foldhash::HashMap;
+use http::Response;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -13,7 +14,8 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use prost_reflect::MethodDescriptor;
 use prost_types::method_options::IdempotencyLevel;
-use tonic::Code;
+use tonic::body::Body;
+use tonic::{Code, Status};
 
 use super::keys::Access;
 use crate::host::Meters;
@@ -33,6 +35,8 @@ pub(super) struct Method {
     pub(super) access: Access,
     /// Its replies are a stream.
     pub(super) streams: bool,
+    /// Its request is one message, not a stream.
+    pub(super) takes_one_message: bool,
     /// At shutdown it has writes to answer, so it is left to end its own stream.
     pub(super) ends_itself: bool,
     families: (Calls, Latencies),
@@ -49,7 +53,8 @@ pub(super) struct Methods {
 
 impl Methods {
     pub(super) fn new(descriptors: impl Iterator<Item = MethodDescriptor>, registry: &mut Registry) -> Self {
-        let (calls, latencies) = (Calls::default(), Latencies::new_with_constructor(Meters::seconds));
+        let calls = Calls::default();
+        let latencies = Latencies::new_with_constructor(Meters::seconds);
         let watchers = Gauge::default();
         registry.register("calls", "gRPC calls that have ended", calls.clone());
         registry.register("call_seconds", "How long calls with one reply took", latencies.clone());
@@ -65,6 +70,7 @@ impl Methods {
                 },
                 access: access(&method),
                 streams: method.is_server_streaming(),
+                takes_one_message: !method.is_client_streaming(),
                 ends_itself: method.name() == "Play",
                 families: (calls.clone(), latencies.clone()),
                 calls: Default::default(),
@@ -103,6 +109,11 @@ pub(super) struct Call {
 impl Call {
     pub(super) fn begin(method: Arc<Method>) -> Self {
         Self { method, code: Code::Cancelled, began: Instant::now() }
+    }
+
+    pub(super) fn refuse(mut self, status: Status) -> Response<Body> {
+        self.code = status.code();
+        status.into_http()
     }
 
     pub(super) fn watchers(&self) -> Option<Gauge> {

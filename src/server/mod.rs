@@ -1,12 +1,17 @@
 //! The listener, TLS, keys, limits, metrics and shutdown.
 
+mod admission;
 mod browsers;
 mod connections;
 #[cfg(test)]
 mod fault_tests;
+mod grpc_calls;
 mod keys;
+mod linger;
 mod methods;
+mod options;
 mod pages;
+mod request_body;
 mod router;
 mod services;
 mod stream_body;
@@ -19,47 +24,22 @@ use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinHandle;
-use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub(crate) use browsers::Browsers;
 pub(crate) use keys::Keys;
+pub(crate) use options::Options;
 pub(crate) use tls::acceptor;
 
+use self::connections::Connections;
 use self::router::Router;
-use crate::host::{Host, Settings};
+use self::services::Services;
+use crate::host::{Host, summarize};
 use crate::store::{Location, Mode, Store};
 
 /// At shutdown, how long connections have to take their last answers, and then the host to stop.
 const GRACE: Duration = Duration::from_secs(3);
 const LAST_COMMIT: Duration = Duration::from_secs(1);
-
-/// Everything about a server but its address and its store.
-#[derive(Clone)]
-pub(crate) struct Options {
-    pub(crate) host: Settings,
-    pub(crate) keys: Keys,
-    pub(crate) browsers: Browsers,
-    pub(crate) tls: Option<TlsAcceptor>,
-    pub(crate) max_connections: usize,
-    pub(crate) max_streams: usize,
-    /// A silent connection is pinged this often, and closed if it does not answer as quickly.
-    pub(crate) keepalive: Duration,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            host: Settings::default(),
-            keys: Keys::default(),
-            browsers: Browsers::default(),
-            tls: None,
-            max_connections: 10_000,
-            max_streams: 10_000,
-            keepalive: Duration::from_secs(20),
-        }
-    }
-}
 
 /// Why a server could not start, in one line.
 #[derive(Debug, thiserror::Error)]
@@ -81,7 +61,7 @@ pub struct StartError(String);
 /// # }
 /// ```
 pub struct Server {
-    pub(crate) host: Host,
+    pub(crate) host: Arc<Host>,
     address: SocketAddr,
     stop: DropGuard,
     running: JoinHandle<()>,
@@ -105,29 +85,33 @@ impl Server {
     ) -> Result<Self, StartError> {
         // The port comes first, so that a server that cannot have it leaves no new store behind.
         let listener = listen(address).map_err(|error| StartError(format!("cannot listen on {address}: {error}")))?;
-        Self::on(listener, store.open(Mode::Create).await.map_err(|error| StartError(error.0))?, options).await
+        let store = store.open(Mode::Create, summarize).await.map_err(|error| StartError(error.0))?;
+        Self::on(listener, store, options).await
     }
 
     pub(crate) async fn on(listener: TcpListener, store: Arc<dyn Store>, options: Options) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
-        let (stop, stop_host) = (CancellationToken::new(), CancellationToken::new());
+        let stop = CancellationToken::new();
+        let stop_host = CancellationToken::new();
         let (host, work) = Host::new(store, options.host.clone(), stop_host.clone());
-        let router =
-            Arc::new(Router::new(host.clone(), &options).await.map_err(|error| StartError(error.to_string()))?);
-        let (asked_to_stop, mut work) = (stop.clone(), tokio::spawn(work));
+        let failed = |error: anyhow::Error| StartError(error.to_string());
+        let services = Arc::new(Services::new(host.clone()).await.map_err(failed)?);
+        let router = Router::new(host.clone(), services.clone(), &options).map_err(failed)?;
+        let connections = Connections::new(router, services.stopping.clone(), options);
+        let asked_to_stop = stop.clone();
+        let mut work = tokio::spawn(work);
         let running = tokio::spawn(async move {
-            let connections = connections::Connections::new(router.clone(), options);
             tokio::select! {
                 () = connections.accept(listener) => {}
-                () = router.services.report_health() => {}
+                () = services.report_health() => {}
                 () = asked_to_stop.cancelled() => {}
-                _ = &mut work => tracing::error!("the commit loop has stopped"),
+                ended = &mut work => tracing::error!(?ended, "the writer has stopped"),
             }
-            router.services.stop().await;
+            services.stop().await;
             connections.close(GRACE).await;
             stop_host.cancel();
-            if !work.is_finished() {
-                let _ = tokio::time::timeout(LAST_COMMIT, work).await;
+            if !work.is_finished() && !matches!(tokio::time::timeout(LAST_COMMIT, work).await, Ok(Ok(()))) {
+                tracing::warn!("the last commit has not ended; none of its writes was answered");
             }
         });
         Ok(Self { host, address, stop: stop.drop_guard(), running })
@@ -141,12 +125,16 @@ impl Server {
     /// Answers the writes under way, ends every stream, and returns within five seconds.
     pub async fn shutdown(self) {
         drop(self.stop);
-        let _ = self.running.await;
+        if let Err(error) = self.running.await {
+            tracing::error!(%error, "the server did not shut down in order");
+        }
     }
 
     /// Returns if the server stops by itself, which only a bug can cause.
     pub(crate) async fn crashed(&mut self) {
-        let _ = (&mut self.running).await;
+        if let Err(error) = (&mut self.running).await {
+            tracing::error!(%error, "the server has stopped");
+        }
     }
 }
 

@@ -1,15 +1,21 @@
 //! The requests that are not gRPC: `/healthz`, `/metrics`, and the site.
 
+use std::sync::Arc;
+
 use http::header::{ALLOW, CONTENT_TYPE, HeaderName, HeaderValue};
 use http::{Method, Request, Response, StatusCode};
 use hyper::body::Incoming;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::registry::Registry;
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
 use tower::ServiceExt;
 
+use super::admission::{Admission, Quota};
 use super::keys::Access;
-use super::router::Router;
 use super::stream_body::StreamBody;
-use crate::host::Error;
+use crate::host::{Error, Host};
 use crate::web;
 
 /// A page runs only our own scripts, which cannot turn text into markup, and no other site can embed it.
@@ -38,22 +44,39 @@ fn not_allowed() -> Response<Body> {
     response
 }
 
-impl Router {
+pub(super) struct Pages {
+    site: axum::Router,
+    admission: Arc<Admission>,
+    registry: Registry,
+    watchers: Gauge,
+    store_works: watch::Receiver<bool>,
+    stopping: CancellationToken,
+}
+
+impl Pages {
+    pub(super) fn new(
+        host: Arc<Host>,
+        admission: Arc<Admission>,
+        registry: Registry,
+        watchers: Gauge,
+        stopping: CancellationToken,
+    ) -> Self {
+        Self { store_works: host.health.subscribe(), site: web::routes(host), admission, registry, watchers, stopping }
+    }
+
     pub(super) fn healthz(&self) -> Response<Body> {
-        if *self.services.host.health().borrow() && !self.services.stopping.is_cancelled() {
+        if *self.store_works.borrow() && !self.stopping.is_cancelled() {
             text(StatusCode::OK, "SERVING\n")
         } else {
             text(StatusCode::SERVICE_UNAVAILABLE, "NOT_SERVING\n")
         }
     }
 
-    pub(super) async fn page(&self, request: Request<Incoming>, welcome: bool) -> Response<Body> {
+    pub(super) async fn page(&self, request: Request<Incoming>, quota: &Quota) -> Response<Body> {
         let mut response = match web::asset(request.uri().path()) {
             _ if ![Method::GET, Method::HEAD].contains(request.method()) => not_allowed(),
             Some(asset) => asset.map(Body::new),
-            None => {
-                self.guarded_page(request, welcome).await.unwrap_or_else(|error| web::refusal(&error).map(Body::new))
-            }
+            None => self.guarded_page(request, quota).await.unwrap_or_else(|error| web::refusal(&error).map(Body::new)),
         };
         response
             .headers_mut()
@@ -61,30 +84,30 @@ impl Router {
         response
     }
 
-    async fn guarded_page(&self, request: Request<Incoming>, welcome: bool) -> Result<Response<Body>, Error> {
-        // It takes no place, since it is wanted most when there is none left.
+    async fn guarded_page(&self, request: Request<Incoming>, quota: &Quota) -> Result<Response<Body>, Error> {
+        // It takes no permit, since it is wanted most when there is none left.
         if request.uri().path() == "/metrics" {
-            return self.keys.check(request.headers(), Access::Read).map(|()| self.metrics());
+            return self.admission.keys().check(request.headers(), Access::Read).and_then(|()| self.metrics());
         }
         let streams = web::is_stream(request.uri().path());
-        let place = self.admit(request.headers(), Access::Read, streams, welcome)?;
-        let stopping = &self.services.stopping;
+        let permit = self.admission.admit(request.headers(), Access::Read, streams, quota)?;
+        let stopping = &self.stopping;
         let Ok(response) =
             stopping.run_until_cancelled(self.site.clone().oneshot(request)).await.ok_or(Error::ShuttingDown)?;
         let response = response.map(Body::new);
         if !streams || !response.status().is_success() {
             return Ok(response);
         }
-        Ok(response.map(|body| StreamBody::events(body, self.methods.watchers.clone(), stopping.clone(), place)))
+        Ok(response.map(|body| StreamBody::events(body, self.watchers.clone(), permit, stopping.clone())))
     }
 
-    fn metrics(&self) -> Response<Body> {
+    fn metrics(&self) -> Result<Response<Body>, Error> {
         let mut metrics = String::new();
-        // Writing to a string cannot fail.
-        let _ = prometheus_client::encoding::text::encode(&mut metrics, &self.registry);
+        prometheus_client::encoding::text::encode(&mut metrics, &self.registry)
+            .map_err(|error| Error::internal("writing the metrics", error))?;
         let mut response = text(StatusCode::OK, metrics);
         let kind = HeaderValue::from_static("application/openmetrics-text; version=1.0.0; charset=utf-8");
         response.headers_mut().insert(CONTENT_TYPE, kind);
-        response
+        Ok(response)
     }
 }

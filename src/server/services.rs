@@ -1,6 +1,7 @@
 //! The gRPC services, ours and the standard ones.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use http::{Request, Response};
@@ -28,7 +29,7 @@ const DESCRIPTORS: [&[u8]; 5] = [
 ];
 
 pub(super) struct Services {
-    pub(super) host: Host,
+    host: Arc<Host>,
     /// Cancelled when the server begins to shut down.
     pub(super) stopping: CancellationToken,
     by_name: Vec<(&'static str, Dispatch)>,
@@ -43,7 +44,7 @@ where
 }
 
 impl Services {
-    pub(super) async fn new(host: Host) -> anyhow::Result<Self> {
+    pub(super) async fn new(host: Arc<Host>) -> anyhow::Result<Self> {
         let stopping = CancellationToken::new();
         let handlers = Handlers { host: host.clone(), stopping: stopping.clone() };
         let (health, health_service) = health_reporter();
@@ -80,7 +81,7 @@ impl Services {
 
     /// Keeps the health service in step with the store. Never returns.
     pub(super) async fn report_health(&self) {
-        let mut healthy = self.host.health();
+        let mut healthy = self.host.health.subscribe();
         healthy.mark_changed();
         while healthy.changed().await.is_ok() {
             let status = if *healthy.borrow_and_update() { ServingStatus::Serving } else { ServingStatus::NotServing };

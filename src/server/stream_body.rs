@@ -1,4 +1,4 @@
-//! The body of a streamed response. It holds the stream's place, counts it, and ends it at shutdown.
+//! The body of a streamed response. It holds the stream's permit, counts it, and ends it at its deadline or at shutdown.
 
 use std::pin::Pin;
 use std::task::{Context, Poll};
@@ -7,13 +7,15 @@ use bytes::Bytes;
 use http::HeaderMap;
 use http_body::Frame;
 use prometheus_client::metrics::gauge::Gauge;
-use tokio::sync::OwnedSemaphorePermit;
+use tokio::time::{Instant, Sleep, sleep_until};
 use tokio_util::sync::{CancellationToken, WaitForCancellationFutureOwned};
 use tonic::body::Body;
 use tonic::{Code, Status};
 use tracing::Span;
 
+use super::admission::Permit;
 use super::methods::Call;
+use crate::grpc::trailers;
 use crate::host::Error;
 
 pub(super) struct StreamBody {
@@ -21,9 +23,10 @@ pub(super) struct StreamBody {
     stage: Stage,
     /// `None` for Server-Sent Events.
     call: Option<Call>,
+    deadline: Option<Pin<Box<Sleep>>>,
     span: Span,
     _watcher: Option<Counted>,
-    _place: Option<OwnedSemaphorePermit>,
+    _permit: Permit,
 }
 
 enum Stage {
@@ -61,28 +64,40 @@ impl StreamBody {
     pub(super) fn grpc(
         inner: Body,
         call: Call,
+        permit: Permit,
         stopping: Option<CancellationToken>,
-        place: Option<OwnedSemaphorePermit>,
+        deadline: Option<Instant>,
     ) -> Body {
-        let (stage, _watcher) = (stopping.map_or(Stage::EndsItself, Stage::open), call.watchers().map(Counted::new));
-        Body::new(Self { inner, stage, call: Some(call), span: Span::current(), _watcher, _place: place })
+        Body::new(Self {
+            inner,
+            stage: stopping.map_or(Stage::EndsItself, Stage::open),
+            _watcher: call.watchers().map(Counted::new),
+            call: Some(call),
+            deadline: deadline.map(|deadline| Box::pin(sleep_until(deadline))),
+            span: Span::current(),
+            _permit: permit,
+        })
     }
 
-    pub(super) fn events(
-        inner: Body,
-        watchers: Gauge,
-        stopping: CancellationToken,
-        place: OwnedSemaphorePermit,
-    ) -> Body {
-        let (stage, _watcher) = (Stage::open(stopping), Some(Counted::new(watchers)));
-        Body::new(Self { inner, stage, call: None, span: Span::current(), _watcher, _place: Some(place) })
+    pub(super) fn events(inner: Body, watchers: Gauge, permit: Permit, stopping: CancellationToken) -> Body {
+        Body::new(Self {
+            inner,
+            stage: Stage::open(stopping),
+            call: None,
+            deadline: None,
+            span: Span::current(),
+            _watcher: Some(Counted::new(watchers)),
+            _permit: permit,
+        })
     }
 
-    fn farewell(&mut self) -> Option<Result<Frame<Bytes>, Status>> {
+    /// The trailers of a gRPC stream. Server-Sent Events just end, and their reader comes back.
+    fn end_with(&mut self, error: Error) -> Option<Result<Frame<Bytes>, Status>> {
         self.stage = Stage::Ended;
-        self.call.as_mut()?.code = Code::Unavailable;
-        let mut trailers = HeaderMap::new();
-        Some(Status::from(Error::ShuttingDown).add_header(&mut trailers).map(|()| Frame::trailers(trailers)))
+        let call = self.call.as_mut()?;
+        let status = Status::from(error);
+        call.code = status.code();
+        Some(trailers(&status))
     }
 }
 
@@ -94,26 +109,31 @@ impl http_body::Body for StreamBody {
         let this = &mut *self;
         match this.stage {
             Stage::Ended => return Poll::Ready(None),
-            Stage::Stopping => return Poll::Ready(this.farewell()),
+            Stage::Stopping => return Poll::Ready(this.end_with(Error::ShuttingDown)),
             Stage::Open(_) | Stage::EndsItself => {}
         }
+        // It can only end between messages, which is where a stream that has nothing to send is.
         let mut polled = Pin::new(&mut this.inner).poll_frame(cx);
+        if polled.is_pending() && this.deadline.as_mut().is_some_and(|deadline| deadline.as_mut().poll(cx).is_ready()) {
+            return Poll::Ready(this.end_with(Error::DeadlineExceeded));
+        }
         // All streams share the signal and its lock, so it is looked at only when there is nothing to send.
         if polled.is_pending()
             && let Stage::Open(stopping) = &mut this.stage
             && stopping.as_mut().poll(cx).is_ready()
         {
-            // It gets one last word, such as the health service's NOT_SERVING.
+            // It may send one more message, such as the health service's NOT_SERVING.
             this.stage = Stage::Stopping;
             polled = Pin::new(&mut this.inner).poll_frame(cx);
             if polled.is_pending() {
-                return Poll::Ready(this.farewell());
+                return Poll::Ready(this.end_with(Error::ShuttingDown));
             }
         }
         if let Poll::Ready(Some(Ok(frame))) = &polled
             && let Some((call, trailers)) = this.call.as_mut().zip(frame.trailers_ref())
         {
-            (call.code, this.stage) = (code_in(trailers).unwrap_or(Code::Unknown), Stage::Ended);
+            call.code = code_in(trailers).unwrap_or(Code::Unknown);
+            this.stage = Stage::Ended;
         }
         polled
     }

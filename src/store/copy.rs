@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Action, Entry, GameResult, Record, Result, Store, StoreError, Uid, Wanted, Write};
+use super::{Action, Entry, GameResult, Lane, Record, Result, Store, StoreError, Summarize, Uid, Wanted, Write};
 
 const GAMES_AT_ONCE: usize = 256;
 const RESULTS_AT_ONCE: usize = 2048;
@@ -44,12 +44,17 @@ impl Tally {
 }
 
 /// Copies `from` into the empty `to`, then reads both again and compares them.
-pub(crate) async fn copy(from: &dyn Store, to: &dyn Store, mut progress: impl FnMut(&str, Tally)) -> Result<Tally> {
+pub(crate) async fn copy(
+    from: &dyn Store,
+    to: &dyn Store,
+    summarize: Summarize,
+    mut progress: impl FnMut(&str, Tally),
+) -> Result<Tally> {
     if !to.inventory(0, 1).await?.is_empty() || !to.results(Default::default(), 1).await?.is_empty() {
         return Err(StoreError("the target already holds games or results; copy into a new store".into()));
     }
-    to.adopt(from.traits().salt.clone(), Vec::new()).await?;
-    let copied = walk(from, Some(to), |tally| progress("copying", tally)).await?;
+    to.adopt(from.info().salt.clone(), Vec::new()).await?;
+    let copied = walk(from, Some((to, summarize)), |tally| progress("copying", tally)).await?;
     if walk(to, None, |tally| progress("checking the target", tally)).await? != copied {
         return Err(StoreError("the target differs from what was copied into it; do not use it".into()));
     }
@@ -60,7 +65,7 @@ pub(crate) async fn copy(from: &dyn Store, to: &dyn Store, mut progress: impl Fn
 }
 
 /// Reads all of `from`, and writes it to `to` if there is one.
-async fn walk(from: &dyn Store, to: Option<&dyn Store>, mut progress: impl FnMut(Tally)) -> Result<Tally> {
+async fn walk(from: &dyn Store, to: Option<(&dyn Store, Summarize)>, mut progress: impl FnMut(Tally)) -> Result<Tally> {
     let (mut tally, mut arrival) = (Tally::default(), 0);
     while let entries = from.inventory(arrival, GAMES_AT_ONCE).await?
         && let Some(last) = entries.last()
@@ -69,14 +74,12 @@ async fn walk(from: &dyn Store, to: Option<&dyn Store>, mut progress: impl FnMut
         entries.iter().for_each(|entry| tally.add_game(entry));
         let mut unfinished: Vec<(&Entry, u32)> = entries.iter().map(|entry| (entry, 0)).collect();
         while !unfinished.is_empty() {
-            let writes = Arc::new(next_writes(from, &mut unfinished).await?);
+            let writes = next_writes(from, &mut unfinished).await?;
             writes
                 .iter()
                 .for_each(|write| write.records.iter().for_each(|record| tally.add_record(write.game.uid, record)));
-            if let Some(to) = to
-                && !to.commit(writes).await?.is_empty()
-            {
-                return Err(StoreError("something else is writing to the target".into()));
+            if let Some((to, summarize)) = to {
+                commit(to, summarize, writes).await?;
             }
             progress(tally);
         }
@@ -87,20 +90,32 @@ async fn walk(from: &dyn Store, to: Option<&dyn Store>, mut progress: impl FnMut
     {
         after = (last.game, last.player.clone());
         results.iter().for_each(|result| tally.add_result(result));
-        if let Some(to) = to {
-            to.adopt(from.traits().salt.clone(), results).await?;
+        if let Some((to, _)) = to {
+            to.adopt(from.info().salt.clone(), results).await?;
         }
         progress(tally);
     }
     Ok(tally)
 }
 
+async fn commit(to: &dyn Store, summarize: Summarize, mut writes: Vec<Write>) -> Result<()> {
+    for write in &mut writes {
+        write.summary = write.records.last().and_then(|latest| summarize(&write.game, latest));
+        // No node has a timer for it.
+        write.claim_at = write.summary.as_ref().and_then(|summary| summary.deadline);
+    }
+    if to.commit(Arc::new(writes)).await?.conflicts.is_empty() {
+        Ok(())
+    } else {
+        Err(StoreError("something else is writing to the target".into()))
+    }
+}
+
 /// Reads a page of each game from its next version, and leaves the games that have more.
 async fn next_writes(from: &dyn Store, unfinished: &mut Vec<(&Entry, u32)>) -> Result<Vec<Write>> {
     let bytes = BYTES_OF_A_GAME * (GAMES_AT_ONCE / unfinished.len()).min(32);
-    let pages = from
-        .read(unfinished.iter().map(|(entry, next)| Wanted { game: entry.game.uid, from: *next, bytes }).collect())
-        .await?;
+    let wanted = unfinished.iter().map(|(entry, next)| Wanted { game: entry.game.uid, from: *next, bytes });
+    let pages = from.read(Lane::CatchUp, wanted.collect()).await?;
     let mut writes = Vec::new();
     for ((entry, next), page) in std::mem::take(unfinished).into_iter().zip(pages) {
         let page = page.filter(|page| !page.deleted && !page.records.is_empty());
@@ -111,7 +126,7 @@ async fn next_writes(from: &dyn Store, unfinished: &mut Vec<(&Entry, u32)>) -> R
             unfinished.push((entry, after));
         }
         let action = if next == 0 { Action::Publish { feed_from: entry.feed_from } } else { Action::Append };
-        writes.push(Write { game: entry.game.clone(), action, records: page.records, results: Vec::new() });
+        writes.push(Write::new(entry.game.clone(), action, page.records));
     }
     Ok(writes)
 }

@@ -25,6 +25,41 @@ impl fmt::Display for Uid {
     }
 }
 
+/// Which game is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Ladders,
+    /// Its events do not say who plays.
+    Snake {
+        player: Box<str>,
+    },
+}
+
+impl Kind {
+    pub(crate) fn to_proto(&self) -> pb::GameKind {
+        match self {
+            Self::Ladders => pb::GameKind::Ladders,
+            Self::Snake { .. } => pb::GameKind::Snake,
+        }
+    }
+
+    /// From the column `snake_player`.
+    pub(super) fn from_column(snake_player: Option<&str>) -> Self {
+        snake_player.map_or(Self::Ladders, |player| Self::Snake { player: player.into() })
+    }
+
+    /// For the column `snake_player`.
+    pub(super) fn to_column(&self) -> Option<&str> {
+        match self {
+            Self::Ladders => None,
+            Self::Snake { player } => Some(player),
+        }
+    }
+}
+
+/// The columns of an [`Identity`], in both stores.
+pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created";
+
 /// What never changes in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Identity {
@@ -33,8 +68,7 @@ pub(crate) struct Identity {
     pub(crate) group: Box<str>,
     /// The result counts: the game is ranked, and was not imported.
     pub(crate) ranked: bool,
-    /// Who plays, if it is a game of Snake. Its events do not say.
-    pub(crate) snake_player: Option<Box<str>>,
+    pub(crate) kind: Kind,
     pub(crate) created: Time,
     /// The encoded fields that every event of the game shares, and that records leave out.
     envelope: Box<[u8]>,
@@ -42,14 +76,7 @@ pub(crate) struct Identity {
 }
 
 impl Identity {
-    pub(crate) fn new(
-        id: &str,
-        uid: Uid,
-        group: &str,
-        ranked: bool,
-        snake_player: Option<&str>,
-        created: Time,
-    ) -> Self {
+    pub(crate) fn new(id: &str, uid: Uid, group: &str, ranked: bool, kind: Kind, created: Time) -> Self {
         let shared = pb::Event {
             game_id: id.into(),
             game_uid: uid.to_string(),
@@ -58,12 +85,8 @@ impl Identity {
             ..Default::default()
         };
         let envelope: Box<[u8]> = shared.encode_to_vec().into();
-        let (checksum_seed, snake_player) = (xxh3_64(&envelope), snake_player.map(Box::from));
-        Self { id: id.into(), uid, group: group.into(), ranked, snake_player, created, envelope, checksum_seed }
-    }
-
-    pub(crate) fn kind(&self) -> pb::GameKind {
-        if self.snake_player.is_some() { pb::GameKind::Snake } else { pb::GameKind::Ladders }
+        let checksum_seed = xxh3_64(&envelope);
+        Self { id: id.into(), uid, group: group.into(), ranked, kind, created, envelope, checksum_seed }
     }
 
     /// Whether a caller's optional `game_uid` allows this game.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::postgres::{Postgres, Url};
 use super::sqlite::Sqlite;
-use super::{Result, Store, StoreError};
+use super::{Mode, Result, Store, StoreError, Summarize};
 
 /// Where a store is, as `--store` names it.
 #[derive(Clone)]
@@ -15,35 +15,30 @@ pub(crate) enum Location {
     Postgres(Box<Url>),
 }
 
-/// What opening does where there is no store.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mode {
-    Create,
-    /// It fails: a copy's source must not come out empty, nor a file that has vanished under a running server.
-    Existing,
-}
-
-impl Mode {
-    /// Checks a store that has had `version` of this release's `migrations`.
-    pub(super) fn check(self, version: usize, migrations: usize) -> Result<()> {
-        if version > migrations {
-            Err(StoreError::later_release())
-        } else if version == 0 && self == Self::Existing {
-            Err(StoreError("there is no store there".into()))
-        } else {
-            Ok(())
-        }
-    }
-}
-
 impl Location {
-    pub(crate) async fn open(&self, mode: Mode) -> Result<Arc<dyn Store>> {
+    pub(crate) async fn open(&self, mode: Mode, summarize: Summarize) -> Result<Arc<dyn Store>> {
         let opened: Result<Arc<dyn Store>> = match self {
-            Self::Memory => Sqlite::open(None, mode).await.map(|store| Arc::new(store) as _),
-            Self::File(path) => Sqlite::open(Some(path.clone()), mode).await.map(|store| Arc::new(store) as _),
+            Self::Memory => Sqlite::open(None, mode, summarize).await.map(|store| Arc::new(store) as _),
+            Self::File(path) => {
+                Sqlite::open(Some(path.clone()), mode, summarize).await.map(|store| Arc::new(store) as _)
+            }
             Self::Postgres(url) => Postgres::open(url, mode).await.map(|store| Arc::new(store) as _),
         };
         opened.map_err(|error| StoreError(format!("cannot open the store {self}: {error}")))
+    }
+}
+
+#[cfg(test)]
+impl Location {
+    /// An empty database in the cluster at `SNAKEPIT_TEST_POSTGRES`.
+    pub(crate) async fn new_test_database() -> Self {
+        let cluster = std::env::var("SNAKEPIT_TEST_POSTGRES").expect("SNAKEPIT_TEST_POSTGRES must be a URL");
+        let name = format!("snakepit_test_{:x}", rand::random::<u64>());
+        let (client, connection) =
+            tokio_postgres::connect(&format!("{cluster}/postgres"), tokio_postgres::NoTls).await.unwrap();
+        tokio::spawn(connection);
+        client.batch_execute(&format!("CREATE DATABASE {name}")).await.unwrap();
+        format!("{cluster}/{name}").parse().unwrap()
     }
 }
 

@@ -2,18 +2,10 @@
 
 mod assets;
 mod query;
+mod render;
 mod replies;
 mod routes;
 
-use axum::Router;
-
 pub(crate) use assets::asset;
 pub(crate) use replies::refusal;
-pub(crate) use routes::is_stream;
-
-use crate::host::Host;
-
-/// Everything under `/v1/`.
-pub(crate) fn routes(host: Host) -> Router {
-    routes::all().with_state(host)
-}
+pub(crate) use routes::{is_stream, routes};

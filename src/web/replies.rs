@@ -1,38 +1,43 @@
 //! Messages as JSON and as Server-Sent Events, and errors as a `Refusal` with an HTTP status.
 
-use std::convert::Infallible;
-
 use axum::body::Body;
 use axum::response::{IntoResponse, Response};
-use futures_util::{Stream, StreamExt};
+use bytes::Bytes;
+use futures_util::{Stream, StreamExt, TryStreamExt};
 use http::StatusCode;
 use http::header::{CONTENT_TYPE, HeaderValue, WWW_AUTHENTICATE};
-use prost::Name;
 use tonic::Code;
 
+use super::render::{Pieces, text, whole};
 use crate::grpc::classify;
-use crate::host::Error;
+use crate::host::{Error, Result};
 use crate::proto::Refusal;
-use crate::proto::json::{self, Zeros};
 
-/// A message that the host made always has a mapping.
-fn text(message: &impl Name) -> String {
-    json::write(message, Zeros::Shown).unwrap_or_else(|_| "{}".into())
+/// The pieces of a long event are gathered up to this size.
+const SEND_BYTES: usize = 16 << 10;
+const JSON: [(http::HeaderName, &str); 1] = [(CONTENT_TYPE, "application/json")];
+
+pub(super) fn reply(json: String) -> Response {
+    (JSON, json + "\n").into_response()
 }
 
-pub(super) fn reply(message: &impl Name) -> Response {
-    ([(CONTENT_TYPE, "application/json")], text(message) + "\n").into_response()
+/// A failure on the way breaks the response off, so that no reader takes a part for the whole.
+pub(super) fn reply_in_pieces(json: Pieces) -> Response {
+    (JSON, Body::from_stream(json.chain(whole("\n")))).into_response()
 }
 
 pub(crate) fn refusal(error: &Error) -> Response {
-    let mut response = reply(&Refusal::from(error));
+    let mut response = match text(&Refusal::from(error)) {
+        Ok(json) => reply(json),
+        Err(fault) => return (StatusCode::INTERNAL_SERVER_ERROR, fault.to_string()).into_response(),
+    };
     *response.status_mut() = match classify(error).0 {
         Code::NotFound => StatusCode::NOT_FOUND,
         Code::Unauthenticated => StatusCode::UNAUTHORIZED,
         Code::PermissionDenied => StatusCode::FORBIDDEN,
         Code::ResourceExhausted => StatusCode::TOO_MANY_REQUESTS,
         Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-        Code::DataLoss => StatusCode::INTERNAL_SERVER_ERROR,
+        Code::DataLoss | Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_REQUEST,
     };
     if response.status() == StatusCode::UNAUTHORIZED {
@@ -48,23 +53,31 @@ impl IntoResponse for Error {
 }
 
 /// Sends each message with the id that resumes after it, if it has one, and then `end` or `refusal`.
-pub(super) fn events<M: Name>(
-    messages: impl Stream<Item = Result<(Option<String>, M), Error>> + Send + 'static,
-) -> Response {
-    let lines = async_stream::stream! {
+pub(super) fn events(messages: impl Stream<Item = Result<(Option<String>, Pieces)>> + Send + 'static) -> Response {
+    let lines = async_stream::try_stream! {
         // It also gets the headers out before the first event.
-        yield "retry: 1000\n\n".to_owned();
+        yield Bytes::from("retry: 1000\n\n");
         for await message in messages {
-            match message {
-                Ok((Some(id), message)) => yield format!("id: {id}\ndata: {}\n\n", text(&message)),
-                Ok((None, message)) => yield format!("data: {}\n\n", text(&message)),
+            let (id, mut pieces) = match message {
+                Ok(message) => message,
                 Err(error) => {
-                    yield format!("event: refusal\ndata: {}\n\n", text(&Refusal::from(&error)));
+                    let refusal = text(&Refusal::from(&error))?;
+                    yield format!("event: refusal\ndata: {refusal}\n\n").into();
                     return;
                 }
+            };
+            // A message in one piece goes out as one.
+            let mut held = id.map_or("data: ".into(), |id| format!("id: {id}\ndata: ")).into_bytes();
+            while let Some(piece) = pieces.try_next().await? {
+                if held.len() >= SEND_BYTES {
+                    yield std::mem::take(&mut held).into();
+                }
+                held.extend_from_slice(&piece);
             }
+            held.extend_from_slice(b"\n\n");
+            yield held.into();
         }
-        yield "event: end\ndata: {}\n\n".to_owned();
+        yield "event: end\ndata: {}\n\n".into();
     };
-    ([(CONTENT_TYPE, "text/event-stream")], Body::from_stream(lines.map(Ok::<_, Infallible>))).into_response()
+    ([(CONTENT_TYPE, "text/event-stream")], Body::from_stream(lines.map_err(|error: Error| error))).into_response()
 }

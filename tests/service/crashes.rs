@@ -34,9 +34,6 @@ async fn no_answered_write_is_lost_to_a_kill(store: Store) {
             while total() < enough {
                 tokio::task::yield_now().await;
             }
-            if kill % 4 == 0 {
-                node.list(json!({})).await.unwrap();
-            }
             node.kill().await;
         };
         tokio::join!(join_all(ids.iter().zip(&answered).map(writer)), killer);
@@ -55,7 +52,7 @@ async fn damage_to_one_game_is_noticed_and_spares_the_others(store: Store) {
         node.create(id, endless()).await;
         node.roll_many(id, 5).await;
     }
-    node.list(json!({})).await.unwrap();
+    store.wait_for_indexing().await;
     node.kill().await;
     store
         .tamper(
@@ -96,6 +93,8 @@ async fn a_full_disk_refuses_writes_and_heals_without_a_restart() {
     assert_eq!(reason(node.roll_as("g", "1").await), "STORE_UNAVAILABLE");
     until(async || !node.is_serving().await && node.page("/healthz").await.status == 503).await;
     assert_eq!(reason(node.try_create(json!({"spec": classic()})).await), "STORE_UNAVAILABLE");
+    assert_eq!(node.list(json!({})).await.unwrap().games[0].version, 2, "a listing writes nothing");
+    assert_eq!(node.get("g").await.version, 2);
 
     limit_files_to("unlimited");
     until(async || node.is_serving().await).await;

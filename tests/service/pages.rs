@@ -11,20 +11,7 @@ async fn ids(node: &Node, filter: Value) -> String {
     node.list(filter).await.unwrap().games.into_iter().map(|game| game.game_id).collect()
 }
 
-async fn every_filter_lists_its_games_newest_first(store: Store) {
-    let node = store.serve().await;
-    node.create("a", one_roll()).await;
-    node.create("b", json!({"snake": {"playerId": "ann"}, "group": "cup"})).await;
-    node.create("c", json!({"ladders": {"lobby": true, "players": [{"id": "bob"}]}, "group": "cup"})).await;
-    node.create("d", json!({"ladders": {"players": [{"id": "ann"}, {"id": "bob"}, {"id": "cy"}]}})).await;
-    assert_eq!(ids(&node, json!({"phase": "PHASE_PLAYING"})).await, "dba");
-    let finish = node.just("Roll", "a").await;
-    node.just("PauseGame", "b").await;
-    node.call("JoinGame", "c", json!({"player": {"id": "cy"}})).await.unwrap();
-    node.call("LeaveGame", "c", json!({"playerId": "bob"})).await.unwrap();
-    node.call("LeaveGame", "d", json!({"playerId": "bob"})).await.unwrap();
-    node.kill().await;
-    let node = store.serve().await;
+async fn check_filters(node: &Node) {
     for (filter, expected) in [
         (json!({}), "dcba"),
         (json!({"group": "cup"}), "cb"),
@@ -37,8 +24,30 @@ async fn every_filter_lists_its_games_newest_first(store: Store) {
         (json!({"playerId": "cy", "group": "cup"}), "c"),
         (json!({"playerId": "' OR 1=1 --"}), ""),
     ] {
-        assert_eq!(ids(&node, filter.clone()).await, expected, "{filter}");
+        assert_eq!(ids(node, filter.clone()).await, expected, "{filter}");
     }
+}
+
+async fn every_filter_lists_its_games_newest_first(store: Store) {
+    let node = store.serve().await;
+    node.create("a", one_roll()).await;
+    node.create("b", json!({"snake": {"playerId": "ann"}, "group": "cup"})).await;
+    node.create("c", json!({"ladders": {"lobby": true, "players": [{"id": "bob"}]}, "group": "cup"})).await;
+    node.create("d", json!({"ladders": {"players": [{"id": "ann"}, {"id": "bob"}, {"id": "cy"}]}})).await;
+    assert_eq!(ids(&node, json!({"phase": "PHASE_PLAYING"})).await, "dba");
+    // SQLite has indexed the games as they began, and only remembers what follows.
+    store.wait_for_indexing().await;
+    let finish = node.just("Roll", "a").await;
+    node.just("PauseGame", "b").await;
+    node.call("JoinGame", "c", json!({"player": {"id": "cy"}})).await.unwrap();
+    node.call("LeaveGame", "c", json!({"playerId": "bob"})).await.unwrap();
+    node.call("LeaveGame", "d", json!({"playerId": "bob"})).await.unwrap();
+    check_filters(&node).await;
+    node.kill().await;
+    let node = store.serve().await;
+    check_filters(&node).await;
+    store.wait_for_indexing().await;
+    check_filters(&node).await;
     let summary = node.list(json!({"phase": "PHASE_FINISHED"})).await.unwrap().games.remove(0);
     assert_eq!(
         (summary.version, &*summary.winner_id, summary.update_time, summary.game_uid),

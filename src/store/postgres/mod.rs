@@ -8,79 +8,99 @@ mod url;
 mod write;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
+use futures_util::future::try_join_all;
 use tokio_postgres::Row;
 
 pub(crate) use self::url::Url;
 
 use self::connections::{Connections, Parameters};
 use self::read::{identity, uid, version};
+use super::identity::IDENTITY;
+use super::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
 use super::{
-    Entry, FeedEnd, FeedPage, Filter, GameResult, IDENTITY, Identity, Listed, Mode, Page, Position, Result,
-    STAGING_LIFE, Store, TOMBSTONE_LIFE, Traits, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed, Mode, Page,
+    Receipt, Result, Store, StoreError, StoreInfo, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
 
 pub(super) struct Postgres {
-    traits: Traits,
-    /// Commits and upkeep have connections of their own, so that no crowd of readers can hold them up.
-    writers: Connections,
-    upkeep: Connections,
-    readers: Connections,
+    info: StoreInfo,
+    /// By lane: eight connections in all.
+    lanes: Vec<Connections>,
 }
 
 impl Postgres {
     pub(super) async fn open(url: &Url, mode: Mode) -> Result<Self> {
-        let [writers, upkeep, readers] =
-            [Connections::new(url, 2)?, Connections::new(url, 1)?, Connections::new(url, 5)?];
-        Ok(Self { traits: open::migrate(&writers, mode).await?, writers, upkeep, readers })
+        let connections = |lane| Connections::new(url, if lane == Lane::Load { 2 } else { 1 });
+        let lanes: Vec<Connections> = Lane::ALL.into_iter().map(connections).collect::<Result<_>>()?;
+        Ok(Self { info: open::migrate(&lanes[Lane::Writer as usize], mode).await?, lanes })
+    }
+
+    fn lane(&self, lane: Lane) -> &Connections {
+        &self.lanes[lane as usize]
     }
 
     async fn rows<T>(
         &self,
+        lane: Lane,
         sql: &str,
         parameters: Parameters<'_>,
-        read: fn(&Row) -> Result<T, tokio_postgres::Error>,
+        read: fn(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self.readers.query(sql, parameters).await?.iter().map(read).collect::<Result<_, _>>()?)
+        self.lane(lane).query(sql, parameters).await?.iter().map(read).collect()
     }
+}
+
+fn identity_and_version(row: &Row) -> Result<(Identity, u32)> {
+    Ok((identity(row)?, version(row, 6)?))
 }
 
 #[async_trait]
 impl Store for Postgres {
-    fn traits(&self) -> &Traits {
-        &self.traits
+    fn info(&self) -> &StoreInfo {
+        &self.info
     }
 
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<Uid>> {
-        write::commit(&self.writers, &writes).await
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
+        write::commit(self.lane(Lane::Writer), &writes).await
     }
 
-    async fn find(&self, game_id: &str) -> Result<Option<Identity>> {
-        let query = format!("SELECT {IDENTITY} FROM snakepit.games WHERE id = $1 AND state = 'live'");
-        Ok(self.rows(&query, &[&game_id], identity).await?.pop())
+    async fn probe(&self) -> Result<()> {
+        let write = "UPDATE snakepit.meta SET probes = probes + 1 WHERE schema_version = $1 RETURNING probes";
+        if self.lane(Lane::Upkeep).query(write, &[&open::SCHEMA_VERSION]).await?.is_empty() {
+            return Err(StoreError::later_release());
+        }
+        let read = "SELECT FROM snakepit.games, snakepit.log, snakepit.listing, snakepit.standings LIMIT 0";
+        try_join_all(self.lanes.iter().map(|lane| lane.probe(read))).await.map(drop)
     }
 
-    async fn read(&self, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
-        read::pages(&self.readers, &wanted).await
+    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>> {
+        let query = format!("SELECT {IDENTITY}, version FROM snakepit.games WHERE id = ANY ($1) AND state = 'live'");
+        self.rows(Lane::Load, &query, &[&Vec::from_iter(game_ids.iter().map(|id| &**id))], identity_and_version).await
     }
 
-    async fn refresh(&self, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
-        read::pages(&self.writers, &wanted).await
+    async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
+        read::pages(self.lane(lane), &wanted).await
+    }
+
+    async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes> {
+        read::changes(self.lane(Lane::Tail), mark).await
     }
 
     async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)> {
-        read::list(&self.readers, &filter, before, limit).await
+        read::list(self.lane(Lane::List), &filter, before, limit).await
     }
 
-    async fn feed_end(&self, settled: bool) -> Result<FeedEnd> {
-        read::feed_end(&self.readers, settled).await
+    async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd> {
+        read::feed_end(self.lane(lane), patience).await
     }
 
-    async fn feed(&self, after: Position, group: Option<String>) -> Result<FeedPage> {
-        read::feed(&self.readers, after, group.as_deref()).await
+    async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
+        read::feed(self.lane(lane), &query).await
     }
 
     async fn standings(
@@ -93,39 +113,34 @@ impl Store for Postgres {
         let query = "SELECT player, games, wins, best_score FROM snakepit.standings
                      WHERE game_group = $1 AND kind = $2 AND (demerit, player) > ($3, $4) ORDER BY demerit, player LIMIT $5";
         let standing = |row: &Row| {
-            let (player_id, game_count, win_count, best_score) =
-                (row.try_get(0)?, row.try_get(1)?, row.try_get(2)?, row.try_get(3)?);
-            Ok(pb::Standing { rank: 0, player_id, game_count, win_count, best_score })
+            Ok(pb::Standing {
+                rank: 0,
+                player_id: row.try_get(0)?,
+                game_count: row.try_get(1)?,
+                win_count: row.try_get(2)?,
+                best_score: row.try_get(3)?,
+            })
         };
-        self.rows(query, &[&group, &(kind as i32), &merit.saturating_neg(), &player, &(limit as i64)], standing).await
+        let parameters: Parameters<'_> = &[&group, &(kind as i32), &merit.saturating_neg(), &player, &(limit as i64)];
+        self.rows(Lane::List, query, parameters, standing).await
     }
 
     async fn claim_deadlines(&self, _: Time) -> Result<Vec<(Time, String)>> {
-        let rows = self.upkeep.query(include_str!("queries/claim.sql"), &[]).await?;
-        rows.iter().map(|row| Ok((Time::from_nanos(row.try_get(0)?), row.try_get(1)?))).collect()
+        let deadline = |row: &Row| Ok((Time::from_nanos(row.try_get(0)?), row.try_get(1)?));
+        self.rows(Lane::Upkeep, include_str!("queries/claim.sql"), &[], deadline).await
     }
 
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
         let query =
             format!("SELECT {IDENTITY}, version FROM snakepit.games WHERE finished < $1 ORDER BY finished LIMIT $2");
-        self.rows(&query, &[&time.nanos(), &(limit as i64)], |row| Ok((identity(row)?, version(row, 6)?))).await
+        self.rows(Lane::Upkeep, &query, &[&time.nanos(), &(limit as i64)], identity_and_version).await
     }
 
-    /// One node at a time does it.
     async fn tidy(&self, _: Time) -> Result<bool> {
-        let lease = self.upkeep.lease().await?;
-        lease.run("BEGIN").await?;
-        let turn = "SELECT FROM snakepit.meta WHERE schema_version = $1 AND pg_try_advisory_xact_lock($2, 2)";
-        let turn = lease.query(turn, &[&open::SCHEMA_VERSION, &open::LOCK]).await??;
-        let mut rows = Vec::new();
-        if !turn.is_empty() {
-            rows = lease
-                .query(include_str!("queries/tidy.sql"), &[&STAGING_LIFE.as_secs_f64(), &TOMBSTONE_LIFE.as_secs_f64()])
-                .await??;
-        }
-        lease.run("COMMIT").await?;
-        lease.release();
-        Ok(rows.first().is_some_and(|row| row.try_get(0).is_ok_and(|dealt_with: i64| dealt_with > 0)))
+        let ages = [STAGING_LIFE, TOMBSTONE_LIFE].map(|age| age.as_secs_f64());
+        let parameters: Parameters<'_> = &[&ages[0], &ages[1], &open::SCHEMA_VERSION];
+        let dealt_with = |row: &Row| Ok(row.try_get::<_, i64>(0)?);
+        Ok(self.rows(Lane::Upkeep, include_str!("queries/tidy.sql"), parameters, dealt_with).await?.pop() > Some(0))
     }
 
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
@@ -135,31 +150,29 @@ impl Store for Postgres {
         let entry = |row: &Row| {
             Ok(Entry { game: Arc::new(identity(row)?), arrival: row.try_get(6)?, feed_from: version(row, 7)? })
         };
-        self.rows(&query, &[&after, &(limit as i64)], entry).await
+        self.rows(Lane::List, &query, &[&after, &(limit as i64)], entry).await
     }
 
     async fn results(&self, (game, player): (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
         let query = "SELECT uid, player, game_group, kind, won, score, finished FROM snakepit.results
                      WHERE (uid, player) > ($1, $2) ORDER BY uid, player LIMIT $3";
         let result = |row: &Row| {
+            let kind: i32 = row.try_get(3)?;
             Ok(GameResult {
-                game: uid(row, 0)?,
+                game: uid(row.try_get(0)?)?,
                 player: row.try_get(1)?,
                 group: row.try_get(2)?,
-                kind: row.try_get::<_, i32>(3)?.try_into().unwrap_or_default(),
+                kind: kind.try_into().map_err(|_| StoreError::unknown_kind(kind))?,
                 won: row.try_get(4)?,
                 score: row.try_get(5)?,
                 finished: Time::from_nanos(row.try_get(6)?),
             })
         };
-        self.rows(query, &[&&game.0[..], &player, &(limit as i64)], result).await
+        self.rows(Lane::List, query, &[&&game.0[..], &player, &(limit as i64)], result).await
     }
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {
-        let lease = self.writers.lease().await?;
-        lease.query("UPDATE snakepit.meta SET salt = $1", &[&salt]).await??;
-        write::add_results(&lease, &results.iter().collect::<Vec<_>>()).await??;
-        lease.release();
-        Ok(())
+        self.lane(Lane::Writer).query("UPDATE snakepit.meta SET salt = $1", &[&salt]).await?;
+        write::add_results(self.lane(Lane::Writer), &results.iter().collect::<Vec<_>>()).await
     }
 }

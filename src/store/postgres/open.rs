@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::connections::{Connections, Lease};
-use crate::store::{Mode, Result, StoreError, Traits};
+use crate::store::{Mode, Result, StoreError, StoreInfo};
 
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
 /// Every write names it, so that a node stops writing once a later release has migrated the store.
@@ -24,7 +24,7 @@ const NOTICE_RESTORE: &str = "
     SET instance = $1, log_oid = now.log_oid, xid_offset = greatest(last_used, dropped_xid) + 1 - oldest
     FROM now WHERE m.log_oid <> now.log_oid OR greatest(last_used, dropped_xid) >= next + xid_offset";
 
-pub(super) async fn migrate(connections: &Connections, mode: Mode) -> Result<Traits> {
+pub(super) async fn migrate(connections: &Connections, mode: Mode) -> Result<StoreInfo> {
     let mut lease = connections.lease().await?;
     lease.deadline += Duration::from_secs(3600);
     lease.run(&format!("BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock({LOCK}, 1)")).await?;
@@ -48,7 +48,8 @@ pub(super) async fn migrate(connections: &Connections, mode: Mode) -> Result<Tra
     let meta = rows.first().ok_or_else(foreign)?;
     lease.run("COMMIT").await?;
     lease.release();
-    Ok(Traits { salt: meta.try_get(0)?, instance: meta.try_get::<_, i64>(1)?.cast_unsigned(), shared: true })
+    let instance = meta.try_get::<_, i64>(1)?.cast_unsigned();
+    Ok(StoreInfo { salt: meta.try_get(0)?, instance, shared: true, round_bytes: 32 << 10 })
 }
 
 async fn schema_version(lease: &Lease) -> Result<usize> {

@@ -1,29 +1,33 @@
 //! The queries whose rows need more than a line to read.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tokio_postgres::{Error, Row};
+use tokio_postgres::Row;
 
-use super::connections::Connections;
+use super::connections::{Connections, Parameters};
 use crate::engine::Time;
 use crate::store::{
-    FEED_ROWS, FeedEnd, FeedPage, Filter, Identity, Listed, PAGE_BYTES, Page, Position, Record, Result, StoreError,
-    Uid, Wanted,
+    ChangeMark, Changes, FeedEnd, FeedPage, FeedQuery, Filter, Identity, Kind, Listed, PAGE_BYTES, Page, Position,
+    Record, Result, StoreError, Uid, Wanted,
 };
 
-pub(super) fn uid(row: &Row, column: usize) -> Result<Uid, Error> {
-    Ok(Uid(row.try_get::<_, &[u8]>(column)?.try_into().unwrap_or_default()))
+/// Past this many new rows, it is cheaper to look at every watched game.
+const MAX_CHANGES: i64 = 100_000;
+
+pub(super) fn uid(bytes: &[u8]) -> Result<Uid> {
+    bytes.try_into().map(Uid).map_err(|_| StoreError("a stored uid is not 16 bytes long".into()))
 }
 
-pub(super) fn version(row: &Row, column: usize) -> Result<u32, Error> {
+pub(super) fn version(row: &Row, column: usize) -> Result<u32> {
     Ok(row.try_get::<_, i32>(column)?.unsigned_abs())
 }
 
 /// From the first six columns.
-pub(super) fn identity(row: &Row) -> Result<Identity, Error> {
+pub(super) fn identity(row: &Row) -> Result<Identity> {
+    let kind = Kind::from_column(row.try_get(4)?);
     let created = Time::from_nanos(row.try_get(5)?);
-    Ok(Identity::new(row.try_get(0)?, uid(row, 1)?, row.try_get(2)?, row.try_get(3)?, row.try_get(4)?, created))
+    Ok(Identity::new(row.try_get(0)?, uid(row.try_get(1)?)?, row.try_get(2)?, row.try_get(3)?, kind, created))
 }
 
 pub(super) async fn pages(connections: &Connections, wanted: &[Wanted]) -> Result<Vec<Option<Page>>> {
@@ -32,7 +36,9 @@ pub(super) async fn pages(connections: &Connections, wanted: &[Wanted]) -> Resul
         wanted.iter().map(|wanted| (wanted.from as i32, wanted.bytes as i32)).unzip();
     let mut pages: Vec<Option<Page>> = wanted.iter().map(|_| None).collect();
     for row in connections.query(include_str!("queries/read.sql"), &[&uids, &from, &bytes]).await? {
-        let (index, latest, deleted) = (row.try_get::<_, i64>(0)? as usize - 1, version(&row, 1)?, row.try_get(2)?);
+        let index = row.try_get::<_, i64>(0)? as usize - 1;
+        let latest = version(&row, 1)?;
+        let deleted = row.try_get(2)?;
         let page = pages[index].get_or_insert(Page { records: Vec::new(), latest, deleted });
         let next =
             page.records.last().map_or(if deleted { latest } else { wanted[index].from }, |last| last.version + 1);
@@ -50,9 +56,9 @@ pub(super) async fn list(
     before: i64,
     limit: usize,
 ) -> Result<(Vec<Listed>, bool)> {
-    let (scope, shelves, one_more, bytes) = (filter.scope(), filter.shelves(), limit as i64 + 1, PAGE_BYTES as i64);
-    let rows =
-        connections.query(include_str!("queries/list.sql"), &[&scope, &shelves, &before, &one_more, &bytes]).await?;
+    let one_more = limit as i64 + 1;
+    let parameters: Parameters<'_> = &[&filter.scope(), &filter.shelves(), &before, &one_more, &(PAGE_BYTES as i64)];
+    let rows = connections.query(include_str!("queries/list.sql"), parameters).await?;
     let mut listed = Vec::new();
     for row in rows.iter().take(limit) {
         let Some(data) = row.try_get(8)? else { break };
@@ -68,44 +74,58 @@ pub(super) async fn list(
 
 /// A reader only ever moves to a stored row: after a crash, the database may give out again any
 /// transaction id that stored nothing.
-pub(super) async fn feed(
-    connections: &Connections,
-    Position(xid, nth): Position,
-    group: Option<&str>,
-) -> Result<FeedPage> {
-    let (nth, most_bytes) = (nth as i32, PAGE_BYTES as i64);
-    let rows =
-        connections.query(include_str!("queries/feed.sql"), &[&xid, &nth, &group, &FEED_ROWS, &most_bytes]).await?;
+pub(super) async fn feed(connections: &Connections, query: &FeedQuery) -> Result<FeedPage> {
+    let Position(xid, nth) = query.after;
+    let parameters: Parameters<'_> = &[&xid, &(nth as i32), &query.groups, &query.rows(), &(query.bytes as i64)];
+    let rows = connections.query(include_str!("queries/feed.sql"), parameters).await?;
     let first = rows.first().ok_or_else(no_meta)?;
     let dropped = Position(first.try_get(10)?, first.try_get(11)?);
-    let (mut entries, mut bytes, mut last) = (Vec::new(), 0, Position(xid, nth.into()));
+    let mut page = FeedPage { entries: Vec::new(), reached: query.after, more: false, dropped };
+    let mut bytes = 0;
     for row in &rows {
         let Some(xid) = row.try_get(6)? else { break };
-        last = Position(xid, row.try_get(7)?);
+        page.reached = Position(xid, row.try_get(7)?);
         if let Some(data) = row.try_get::<_, Option<Vec<u8>>>(9)? {
             bytes += data.len();
-            entries.push((last, Arc::new(identity(row)?), Record { version: version(row, 8)?, data }));
+            page.entries.push((page.reached, Arc::new(identity(row)?), Record { version: version(row, 8)?, data }));
         }
+        page.more = row.try_get::<_, i64>(12)? == query.rows() || bytes >= query.bytes;
     }
-    let more = rows.len() as i64 == FEED_ROWS || bytes >= PAGE_BYTES;
-    Ok(FeedPage { entries, reached: last, more, dropped })
+    Ok(page)
 }
 
 /// Waiting for the transactions under way spares a reader that begins now what came just before.
-pub(super) async fn feed_end(connections: &Connections, settled: bool) -> Result<FeedEnd> {
-    let (mut awaited, mut looks_left) = (None, if settled { 100 } else { 0 });
+pub(super) async fn feed_end(connections: &Connections, patience: Duration) -> Result<FeedEnd> {
+    let began = Instant::now();
+    let mut awaited = None;
     loop {
         let rows = connections.query(include_str!("queries/feed_end.sql"), &[]).await?;
         let row = rows.first().ok_or_else(no_meta)?;
-        let (oldest_open, next): (i64, i64) = (row.try_get(0)?, row.try_get(1)?);
-        if oldest_open >= *awaited.get_or_insert(next) || looks_left == 0 {
-            let (last, dropped) =
-                (Position(row.try_get(2)?, row.try_get(3)?), Position(row.try_get(4)?, row.try_get(5)?));
+        let oldest_open: i64 = row.try_get(0)?;
+        let next: i64 = row.try_get(1)?;
+        if oldest_open >= *awaited.get_or_insert(next) || began.elapsed() >= patience {
+            let last = Position(row.try_get(2)?, row.try_get(3)?);
+            let dropped = Position(row.try_get(4)?, row.try_get(5)?);
             return Ok(FeedEnd { last: last.max(dropped), ceiling: Position(next, 0), dropped });
         }
-        looks_left -= 1;
         tokio::time::sleep(Duration::from_millis(5)).await;
     }
+}
+
+pub(super) async fn changes(connections: &Connections, before: Option<ChangeMark>) -> Result<Changes> {
+    let next = before.as_ref().map_or(i64::MAX, |mark| mark.next);
+    let open = before.as_ref().map_or(&[][..], |mark| &mark.open);
+    let rows = connections.query(include_str!("queries/changes.sql"), &[&next, &open, &MAX_CHANGES]).await?;
+    let row = rows.first().ok_or_else(no_meta)?;
+    let mark = ChangeMark { connection: row.try_get(0)?, next: row.try_get(1)?, open: row.try_get(2)? };
+    let is_whole = row.try_get::<_, i64>(3)? < MAX_CHANGES;
+    if !is_whole || before.is_none_or(|before| before.connection != mark.connection) {
+        return Ok(Changes { games: None, mark });
+    }
+    let uids: Vec<&[u8]> = row.try_get(4)?;
+    let versions: Vec<i32> = row.try_get(5)?;
+    let games = uids.into_iter().zip(versions).map(|(bytes, version)| Ok((uid(bytes)?, version.unsigned_abs())));
+    Ok(Changes { games: Some(games.collect::<Result<_>>()?), mark })
 }
 
 fn no_meta() -> StoreError {

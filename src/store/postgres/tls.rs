@@ -11,16 +11,8 @@ use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use tokio_rustls::rustls::server::ParsedCertificate;
 use tokio_rustls::rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
 
-use super::Url;
+use super::url::{Url, Verify};
 use crate::store::{Result, StoreError};
-
-/// How much of the database's certificate is checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Verify {
-    Nothing,
-    Chain,
-    ChainAndName,
-}
 
 #[allow(deprecated, reason = "ring has no post-quantum key exchange, but needs nothing beyond a C compiler")]
 pub(super) fn connector(url: &Url) -> Result<MakeRustlsConnect> {

@@ -7,8 +7,15 @@ use std::time::Duration;
 use tokio_postgres::Config;
 use tokio_postgres::config::{Host, SslMode};
 
-use super::tls::Verify;
 use crate::store::{Result, StoreError};
+
+/// How much of the database's certificate is checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Verify {
+    Nothing,
+    Chain,
+    ChainAndName,
+}
 
 #[derive(Clone)]
 pub(crate) struct Url {

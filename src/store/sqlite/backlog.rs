@@ -1,67 +1,65 @@
 //! The rows at the end of the log that the other tables do not yet know of.
 //!
 //! Indexing a game once for many moves is what makes a move cheap. The backlog is bounded, which
-//! bounds both its memory and the start-up after a crash.
+//! bounds its memory, the start-up after a crash, and what a listing has to look through.
+//!
+//! It changes only after a transaction has committed. So a reader that looks here first, and at the
+//! tables next, finds every row in one of the two.
 
-use std::collections::VecDeque;
-use std::collections::hash_map::Entry;
-use std::time::{Duration, Instant};
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use foldhash::HashMap;
-use rusqlite::{Connection, OptionalExtension};
 
-use super::read::{identity, record_at};
-use crate::store::summary::{Summary, scopes};
-use crate::store::{IDENTITY, Result, Uid};
+use crate::store::{Identity, Summary, Uid};
 
-pub(super) const SPAN: u32 = 64;
 const MAX_ROWS: i64 = 500_000;
 const MAX_GAMES: usize = 131_072;
-const MAX_AGE: Duration = Duration::from_secs(10);
-/// Games indexed at once, so that no commit waits long.
-const SLICE: usize = 256;
+const MAX_RELISTED: usize = 16_384;
+const MAX_PLAYER_BYTES: usize = 16 << 20;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Backlog {
     games: HashMap<Uid, Unindexed>,
-    /// Each game of `games` with its first position here, oldest first.
+    /// Each game of `games` with its first position here, oldest first. One that was deleted stays until its turn.
     queue: VecDeque<(i64, Uid)>,
+    /// The games that the table `listing` is wrong about, by row id.
+    relisted: BTreeMap<i64, Uid>,
+    player_bytes: usize,
     /// The last position given out.
     end: i64,
-    /// Positions up to here are overdue.
-    overdue: i64,
-    /// When `end` was last noted, and what it was.
-    noted: (Instant, i64),
 }
 
 #[derive(Debug)]
 pub(super) struct Unindexed {
-    pub(super) game: i64,
+    pub(super) identity: Arc<Identity>,
+    pub(super) row_id: i64,
     pub(super) first_version: u32,
     pub(super) positions: Vec<i64>,
+    pub(super) summary: Option<Summary>,
+}
+
+/// Where one write has been put.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placement {
+    pub(super) row_id: i64,
+    /// The game's phase or players are not what they were.
+    pub(super) relisted: bool,
 }
 
 impl Unindexed {
     pub(super) fn next_version(&self) -> u32 {
         self.first_version + self.positions.len() as u32
     }
+
+    pub(super) fn head(&self) -> Option<i64> {
+        self.positions.last().copied()
+    }
 }
 
 impl Backlog {
-    pub(super) fn recover(connection: &Connection) -> Result<Self> {
-        let query = "SELECT indexed, max(indexed, dropped, (SELECT coalesce(max(position), 0) FROM log)) FROM meta";
-        let (indexed, end): (i64, i64) = connection.query_row(query, [], |row| row.try_into())?;
-        let mut backlog =
-            Self { games: HashMap::default(), queue: VecDeque::new(), end, overdue: end, noted: (Instant::now(), end) };
-        let mut rows = connection.prepare(
-            "SELECT uid, game, log.version, position FROM log CROSS JOIN games USING (game)
-             WHERE position > ? AND log.version > games.version ORDER BY position",
-        )?;
-        for row in rows.query_map([indexed], |row| row.try_into())? {
-            let (uid, game, version, position) = row?;
-            backlog.note(Uid(uid), game, version, position);
-        }
-        Ok(backlog)
+    pub(super) fn ending_at(end: i64) -> Self {
+        Self { end, ..Self::default() }
     }
 
     pub(super) fn end(&self) -> i64 {
@@ -72,120 +70,98 @@ impl Backlog {
         self.games.get(&uid)
     }
 
-    pub(super) fn next_position(&mut self) -> i64 {
-        self.end += 1;
-        self.end
+    /// Notes a game's next records, from `first_version` on.
+    pub(super) fn note(
+        &mut self,
+        identity: &Arc<Identity>,
+        Placement { row_id, relisted }: Placement,
+        first_version: u32,
+        positions: impl IntoIterator<Item = i64>,
+        summary: Option<Summary>,
+    ) {
+        let new =
+            || Unindexed { identity: identity.clone(), row_id, first_version, positions: Vec::new(), summary: None };
+        let game = self.games.entry(identity.uid).or_insert_with(new);
+        let is_new = game.positions.is_empty();
+        game.positions.extend(positions);
+        self.end = self.end.max(game.head().unwrap_or(0));
+        self.player_bytes = self.player_bytes + player_bytes(&summary) - player_bytes(&game.summary);
+        game.summary = summary;
+        if is_new && let Some(&first) = game.positions.first() {
+            self.queue.push_back((first, identity.uid));
+        }
+        if relisted {
+            self.relisted.insert(row_id, identity.uid);
+        }
     }
 
-    pub(super) fn note(&mut self, uid: Uid, game: i64, version: u32, position: i64) {
-        match self.games.entry(uid) {
-            Entry::Occupied(known) => known.into_mut().positions.push(position),
-            Entry::Vacant(new) => {
-                new.insert(Unindexed { game, first_version: version, positions: vec![position] });
-                self.queue.push_back((position, uid));
+    /// Notes a `deleted` event, which is indexed as it is written.
+    pub(super) fn note_deletion(&mut self, uid: Uid, position: i64) {
+        self.end = position;
+        self.remove(uid);
+    }
+
+    fn remove(&mut self, uid: Uid) {
+        if let Some(game) = self.games.remove(&uid) {
+            self.relisted.remove(&game.row_id);
+            self.player_bytes -= player_bytes(&game.summary);
+        }
+    }
+
+    /// The games in the order that they are indexed. `None` stands for one that has been deleted.
+    pub(super) fn oldest_first(&self) -> impl Iterator<Item = Option<&Unindexed>> {
+        self.queue.iter().map(|(_, uid)| self.games.get(uid))
+    }
+
+    /// The position up to which all is indexed, once the oldest `games` are.
+    pub(super) fn indexed_after(&self, games: usize) -> i64 {
+        self.queue.get(games).map_or(self.end, |(first, _)| first - 1)
+    }
+
+    pub(super) fn remove_oldest(&mut self, games: usize) {
+        for _ in 0..games {
+            if let Some((_, uid)) = self.queue.pop_front() {
+                self.remove(uid);
             }
         }
     }
 
-    /// Whether a row at or before `position` is not yet indexed.
-    pub(super) fn reaches_back_to(&self, position: i64) -> bool {
-        self.queue.front().is_some_and(|(first, _)| *first <= position)
+    pub(super) fn is_over_its_bounds(&self) -> bool {
+        self.end - self.indexed_after(0) > MAX_ROWS
+            || self.queue.len() > MAX_GAMES
+            || self.relisted.len() > MAX_RELISTED
+            || self.player_bytes > MAX_PLAYER_BYTES
     }
 
-    /// Indexes a slice of the games with rows up to `position`, and says whether more are left.
-    pub(super) fn index_up_to(&mut self, connection: &Connection, position: i64) -> Result<bool> {
-        if !self.reaches_back_to(position) {
-            return Ok(false);
-        }
-        for _ in 0..SLICE {
-            let Some((_, uid)) = self.queue.pop_front() else { break };
-            self.index(connection, uid)?;
-        }
-        let indexed = self.queue.front().map_or(self.end, |(first, _)| first - 1);
-        connection.prepare_cached("UPDATE meta SET indexed = ?")?.execute([indexed])?;
-        Ok(self.reaches_back_to(position))
+    /// The games below the row id `before` that the table `listing` is wrong about, newest first.
+    pub(super) fn relisted_before(&self, before: i64) -> impl Iterator<Item = &Unindexed> {
+        self.relisted.range(..before).rev().filter_map(|(_, uid)| self.games.get(uid))
     }
 
-    /// The same, for the games that have waited for one to two times [`MAX_AGE`].
-    pub(super) fn index_overdue(&mut self, connection: &Connection) -> Result<bool> {
-        if self.noted.0.elapsed() >= MAX_AGE {
-            self.overdue = std::mem::replace(&mut self.noted, (Instant::now(), self.end)).1;
-        }
-        self.index_up_to(connection, self.overdue)
-    }
-
-    /// Holds the backlog to its bounds, after a commit that wrote to this many games.
-    pub(super) fn trim(&mut self, connection: &Connection, games_written: usize) -> Result<()> {
-        for _ in 0..=games_written / SLICE {
-            let limit = if self.queue.len() > MAX_GAMES { self.end } else { self.end - MAX_ROWS };
-            self.index_up_to(connection, limit)?;
-        }
-        Ok(())
-    }
-
-    /// Brings one game's spans, row and listing up to date.
-    pub(super) fn index(&mut self, connection: &Connection, uid: Uid) -> Result<()> {
-        let Some(rows) = self.games.remove(&uid) else { return Ok(()) };
-        let Some(&head) = rows.positions.last() else { return Ok(()) };
-        write_spans(connection, &rows)?;
-        let query = format!("SELECT {IDENTITY}, shelf, players FROM games WHERE game = ? AND state = 'live'");
-        let mut query = connection.prepare_cached(&query)?;
-        let live = query.query_row([rows.game], |row| {
-            Ok((identity(row)?, row.get::<_, Option<i32>>("shelf")?, row.get::<_, String>("players")?))
-        });
-        let version = rows.next_version() - 1;
-        let (live, latest) = (live.optional()?, record_at(connection, head, version)?);
-        let summary = live.as_ref().and_then(|(game, ..)| Summary::of(game, &latest));
-        let (Some((game, old_shelf, old_players)), Some(new)) = (live, summary) else {
-            let update = "UPDATE games SET version = ?2, head = ?3, deadline = NULL WHERE game = ?1";
-            connection.prepare_cached(update)?.execute((rows.game, version, head))?;
-            return Ok(());
-        };
-        if (old_shelf, &old_players) != (Some(new.shelf), &new.players) {
-            unlist(connection, rows.game, &game.group, old_shelf, &old_players)?;
-            let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO listing VALUES (?, ?, ?)")?;
-            for scope in scopes(&game.group, &new.players) {
-                insert.execute((scope, new.shelf, rows.game))?;
-            }
-        }
-        let update = "UPDATE games SET version = ?2, head = ?3, shelf = ?4, players = ?5, deadline = ?6, finished = ?7 WHERE game = ?1";
-        connection.prepare_cached(update)?.execute((
-            rows.game,
-            version,
-            head,
-            new.shelf,
-            new.players,
-            new.deadline,
-            new.finished,
-        ))?;
-        Ok(())
+    /// The game with this row id, if the table `listing` is wrong about it.
+    pub(super) fn relisted(&self, row_id: i64) -> Option<&Unindexed> {
+        self.games.get(self.relisted.get(&row_id)?)
     }
 }
 
-fn write_spans(connection: &Connection, rows: &Unindexed) -> Result<()> {
-    let mut append = connection.prepare_cached(
-        "INSERT INTO spans VALUES (?, ?, ?)
-         ON CONFLICT DO UPDATE SET positions = CAST(positions || excluded.positions AS BLOB)",
-    )?;
-    let (mut version, mut rest) = (rows.first_version, rows.positions.as_slice());
-    while !rest.is_empty() {
-        let (span, later) = rest.split_at(rest.len().min((SPAN - version % SPAN) as usize));
-        let bytes: Vec<u8> = span.iter().flat_map(|position| position.to_le_bytes()).collect();
-        append.execute((rows.game, version / SPAN, bytes))?;
-        (version, rest) = (version + span.len() as u32, later);
-    }
-    Ok(())
+fn player_bytes(summary: &Option<Summary>) -> usize {
+    summary.as_ref().map_or(0, |summary| summary.players.len())
 }
 
-pub(super) fn span_positions(span: &[u8]) -> impl Iterator<Item = i64> {
-    span.as_chunks().0.iter().map(|bytes| i64::from_le_bytes(*bytes))
-}
+/// The backlog, as the writer shares it with the readers.
+#[derive(Clone, Debug)]
+pub(super) struct SharedBacklog(Arc<RwLock<Backlog>>);
 
-pub(super) fn unlist(connection: &Connection, game: i64, group: &str, shelf: Option<i32>, players: &str) -> Result<()> {
-    let Some(shelf) = shelf else { return Ok(()) };
-    let mut delete = connection.prepare_cached("DELETE FROM listing WHERE scope = ? AND shelf = ? AND game = ?")?;
-    for scope in scopes(group, players) {
-        delete.execute((scope, shelf, game))?;
+impl SharedBacklog {
+    pub(super) fn new(backlog: Backlog) -> Self {
+        Self(Arc::new(RwLock::new(backlog)))
     }
-    Ok(())
+
+    pub(super) fn read(&self) -> RwLockReadGuard<'_, Backlog> {
+        self.0.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn write(&self) -> RwLockWriteGuard<'_, Backlog> {
+        self.0.write().unwrap_or_else(PoisonError::into_inner)
+    }
 }

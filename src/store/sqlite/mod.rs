@@ -4,122 +4,85 @@
 //! [`Backlog`](backlog::Backlog), which is written out at leisure and rebuilt from the log at start-up.
 
 mod backlog;
+mod index;
+mod list;
 mod open;
 mod read;
+mod rows;
 mod tidy;
 mod write;
+mod writer;
 
 use std::fs::File;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
 use tokio::sync::Mutex;
 
-use self::backlog::Backlog;
+use self::backlog::SharedBacklog;
+use self::read::Reader;
+use self::writer::Writer;
 use super::{
-    Entry, FeedEnd, FeedPage, Filter, GameResult, Identity, Listed, Mode, Page, Position, Result, Store, StoreError,
-    Traits, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed, Mode, Page,
+    Receipt, Result, Store, StoreError, StoreInfo, Summarize, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
 
 pub(super) struct Sqlite {
-    traits: Traits,
-    held: Arc<Mutex<Held>>,
-    /// All but commits queue here first, so that a commit waits behind one of them at most.
-    turnstile: Mutex<()>,
-}
-
-struct Held {
-    /// `None` after a failure, until the file is opened again.
-    database: Option<Database>,
-    /// `None` for a store in memory.
-    file: Option<(PathBuf, File)>,
-}
-
-struct Database {
-    connection: Connection,
-    backlog: Backlog,
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self(error.to_string())
-    }
-}
-
-impl Held {
-    fn database(&mut self) -> Result<&mut Database> {
-        let database = match self.database.take() {
-            Some(database) => database,
-            None => Database::open(self.file.as_ref().map(|(path, _)| path.as_path()), Mode::Existing)?,
-        };
-        Ok(self.database.insert(database))
-    }
-
-    /// After a failed write only the file knows what was stored, so everything else is thrown away.
-    fn write<T>(&mut self, work: impl FnOnce(&Connection, &mut Backlog) -> Result<T>) -> Result<T> {
-        let Database { connection, backlog } = self.database()?;
-        let result = (|| {
-            connection.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
-            let value = work(connection, backlog)?;
-            connection.prepare_cached("COMMIT")?.execute([])?;
-            Ok(value)
-        })();
-        if result.is_err() {
-            self.database = None;
-        }
-        result
-    }
+    info: StoreInfo,
+    backlog: SharedBacklog,
+    /// By lane. A store in memory has only the writer's connection, which its lanes borrow in turn.
+    readers: Vec<Arc<Mutex<Option<Connection>>>>,
+    writer: Arc<Mutex<Writer>>,
+    _lock: Option<File>,
 }
 
 impl Sqlite {
-    pub(super) async fn open(path: Option<PathBuf>, mode: Mode) -> Result<Self> {
+    pub(super) async fn open(path: Option<PathBuf>, mode: Mode, summarize: Summarize) -> Result<Self> {
         blocking(move || {
-            let file = path.map(|path| open::lock(&path, mode).map(|lock| (path, lock))).transpose()?;
-            let database = Database::open(file.as_ref().map(|(path, _)| path.as_path()), mode)?;
-            let traits = open::traits(&database.connection)?;
+            let path = path.as_deref();
+            let lock = path.map(|path| open::lock(path, mode)).transpose()?;
+            let writer = Writer::new(open::writer(path, mode)?, summarize)?;
+            let reader = |_| Ok(Arc::new(Mutex::new(path.map(open::reader).transpose()?)));
             Ok(Self {
-                traits,
-                held: Arc::new(Mutex::new(Held { database: Some(database), file })),
-                turnstile: Mutex::new(()),
+                info: open::info(writer.connection())?,
+                backlog: writer.backlog().clone(),
+                readers: Lane::ALL.into_iter().map(reader).collect::<Result<_>>()?,
+                writer: Arc::new(Mutex::new(writer)),
+                _lock: lock,
             })
         })
         .await
     }
 
-    async fn first<T: Send + 'static>(&self, work: impl FnOnce(&mut Held) -> Result<T> + Send + 'static) -> Result<T> {
-        let mut held = self.held.clone().lock_owned().await;
-        blocking(move || work(&mut held)).await
+    async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Writer) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let mut writer = self.writer.clone().lock_owned().await;
+        blocking(move || work(&mut writer)).await
     }
 
-    async fn in_turn<T: Send + 'static>(
+    async fn query<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Held) -> Result<T> + Send + 'static,
+        lane: Lane,
+        work: impl FnOnce(Reader<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         // On a busy core the work may be done before it is awaited. A long run of reads would then never wait,
         // and the runtime would not look at its sockets.
         tokio::task::yield_now().await;
-        let _turn = self.turnstile.lock().await;
-        self.first(work).await
-    }
-
-    async fn query<T: Send + 'static>(&self, work: impl FnOnce(&Database) -> Result<T> + Send + 'static) -> Result<T> {
-        self.in_turn(|held| work(held.database()?)).await
-    }
-
-    /// Indexes everything that has been committed so far, a slice at a time.
-    async fn catch_up(&self) -> Result<()> {
-        let (end, mut behind) =
-            self.query(|db| Ok((db.backlog.end(), db.backlog.reaches_back_to(db.backlog.end())))).await?;
-        while behind {
-            behind = self
-                .in_turn(move |held| held.write(|connection, backlog| backlog.index_up_to(connection, end)))
-                .await?;
-        }
-        Ok(())
+        let reader = self.readers[lane as usize].clone().lock_owned().await;
+        let backlog = self.backlog.clone();
+        let writer = self.writer.clone();
+        blocking(move || match &*reader {
+            Some(connection) => work(Reader { connection, backlog: &backlog }),
+            None => work(Reader { connection: writer.blocking_lock().connection(), backlog: &backlog }),
+        })
+        .await
     }
 }
 
@@ -129,34 +92,48 @@ async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + '
 
 #[async_trait]
 impl Store for Sqlite {
-    fn traits(&self) -> &Traits {
-        &self.traits
+    fn info(&self) -> &StoreInfo {
+        &self.info
     }
 
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<Uid>> {
-        self.first(move |held| held.write(|connection, backlog| write::commit(connection, backlog, &writes))).await
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
+        self.write(move |writer| writer.commit(&writes)).await
     }
 
-    async fn find(&self, game_id: &str) -> Result<Option<Identity>> {
-        let game_id = game_id.to_owned();
-        self.query(move |database| database.find(&game_id)).await
+    async fn probe(&self) -> Result<()> {
+        let count = |connection: &Connection, _: &_| Ok(connection.execute("UPDATE meta SET probes = probes + 1", [])?);
+        self.write(move |writer| writer.transaction(count)).await?;
+        for lane in Lane::ALL {
+            self.query(lane, |reader| reader.find("")).await?;
+        }
+        Ok(())
     }
 
-    async fn read(&self, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
-        self.query(move |database| wanted.into_iter().map(|wanted| database.page(wanted)).collect()).await
+    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>> {
+        self.query(Lane::Load, move |reader| game_ids.iter().filter_map(|id| reader.find(id).transpose()).collect())
+            .await
+    }
+
+    async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
+        self.query(lane, move |reader| wanted.into_iter().map(|wanted| reader.page(wanted)).collect()).await
+    }
+
+    /// There are no other nodes.
+    async fn changes(&self, _: Option<ChangeMark>) -> Result<Changes> {
+        Ok(Changes { games: Some(Vec::new()), mark: ChangeMark::default() })
     }
 
     async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)> {
-        self.catch_up().await?;
-        self.query(move |database| database.list(&filter, before, limit)).await
+        self.query(Lane::List, move |reader| list::list(reader.connection, reader.backlog, &filter, before, limit))
+            .await
     }
 
-    async fn feed_end(&self, _: bool) -> Result<FeedEnd> {
-        self.query(Database::feed_end).await
+    async fn feed_end(&self, lane: Lane, _: Duration) -> Result<FeedEnd> {
+        self.query(lane, |reader| reader.feed_end()).await
     }
 
-    async fn feed(&self, after: Position, group: Option<String>) -> Result<FeedPage> {
-        self.query(move |database| database.feed(after, group.as_deref())).await
+    async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
+        self.query(lane, move |reader| reader.feed(&query)).await
     }
 
     async fn standings(
@@ -166,35 +143,35 @@ impl Store for Sqlite {
         after: (i32, String),
         limit: usize,
     ) -> Result<Vec<pb::Standing>> {
-        self.query(move |database| database.standings(&group, kind, &after, limit)).await
+        self.query(Lane::List, move |reader| reader.standings(&group, kind, &after, limit)).await
     }
 
-    async fn claim_deadlines(&self, now: Time) -> Result<Vec<(Time, String)>> {
-        self.query(move |database| database.deadlines(now)).await
+    async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
+        self.query(Lane::Upkeep, move |reader| reader.deadlines(horizon)).await
     }
 
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
-        self.query(move |database| database.finished_before(time, limit)).await
+        self.query(Lane::Upkeep, move |reader| reader.finished_before(time, limit)).await
     }
 
     async fn tidy(&self, now: Time) -> Result<bool> {
-        self.in_turn(move |held| held.write(|connection, backlog| tidy::tidy(connection, backlog, now))).await
+        tokio::task::yield_now().await;
+        self.write(move |writer| writer.tidy(now)).await
     }
 
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
-        self.catch_up().await?;
-        self.query(move |database| database.inventory(after, limit)).await
+        self.query(Lane::List, move |reader| reader.inventory(after, limit)).await
     }
 
     async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
-        self.query(move |database| database.results(&after, limit)).await
+        self.query(Lane::List, move |reader| reader.results(&after, limit)).await
     }
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {
-        let adopt = move |connection: &Connection, _: &mut Backlog| {
+        let adopt = move |connection: &Connection, _: &_| {
             connection.execute("UPDATE meta SET salt = ?", [salt])?;
             write::add_results(connection, &results)
         };
-        self.first(|held| held.write(adopt)).await
+        self.write(|writer| writer.transaction(adopt)).await
     }
 }

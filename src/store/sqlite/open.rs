@@ -5,13 +5,12 @@ use std::path::Path;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::Database;
-use super::backlog::Backlog;
-use crate::store::{Mode, Result, StoreError, Traits};
+use crate::store::{Mode, Result, StoreError, StoreInfo};
 
 /// "SnkP", in the file's header.
 const APPLICATION_ID: i32 = 0x536e_6b50;
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
+const FLAGS: OpenFlags = OpenFlags::SQLITE_OPEN_READ_WRITE.union(OpenFlags::SQLITE_OPEN_NO_MUTEX);
 const FOREIGN: &str = "that file is not a snakepit store, and was left as it is";
 
 /// Takes a lock beside the file. SQLite's own locks stay free, so that a backup can read a live store.
@@ -42,31 +41,39 @@ pub(super) fn lock(path: &Path, mode: Mode) -> Result<File> {
     }
 }
 
-impl Database {
-    pub(super) fn open(path: Option<&Path>, mode: Mode) -> Result<Self> {
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let mut connection = match path {
-            Some(path) => Connection::open_with_flags(path, flags)?,
-            None => Connection::open_in_memory()?,
-        };
-        if connection.is_readonly(rusqlite::MAIN_DB)? {
-            return Err(StoreError("the file cannot be written".into()));
-        }
-        let version = schema_version(&connection)?;
-        mode.check(version, MIGRATIONS.len())?;
-        connection.set_prepared_statement_cache_capacity(64);
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL;
-             PRAGMA synchronous = FULL;
-             PRAGMA fullfsync = ON;
-             PRAGMA cache_size = -16384;
-             PRAGMA journal_size_limit = 67108864;",
-        )?;
-        if version < MIGRATIONS.len() {
-            migrate(&mut connection, version)?;
-        }
-        Ok(Self { backlog: Backlog::recover(&connection)?, connection })
+/// The one connection that writes. Without a path, the store is in memory.
+pub(super) fn writer(path: Option<&Path>, mode: Mode) -> Result<Connection> {
+    let mut connection = match path {
+        Some(path) => Connection::open_with_flags(path, FLAGS)?,
+        None => Connection::open_in_memory()?,
+    };
+    if connection.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(StoreError("the file cannot be written".into()));
     }
+    let version = schema_version(&connection)?;
+    mode.check(version, MIGRATIONS.len())?;
+    connection.set_prepared_statement_cache_capacity(64);
+    // A checkpoint stalls the commit that it follows, so the WAL is kept to about a megabyte.
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL;
+         PRAGMA synchronous = FULL;
+         PRAGMA fullfsync = ON;
+         PRAGMA wal_autocheckpoint = 256;
+         PRAGMA cache_size = -16384;
+         PRAGMA journal_size_limit = 67108864;",
+    )?;
+    if version < MIGRATIONS.len() {
+        migrate(&mut connection, version)?;
+    }
+    Ok(connection)
+}
+
+/// A connection that reads beside the writer's. It opens its files now, while there are some to be had.
+pub(super) fn reader(path: &Path) -> Result<Connection> {
+    let connection = Connection::open_with_flags(path, FLAGS)?;
+    connection.pragma_update(None, "query_only", true)?;
+    schema_version(&connection)?;
+    Ok(connection)
 }
 
 /// How many migrations the file has had. It only reads, so a file that is refused is untouched.
@@ -95,8 +102,8 @@ fn migrate(connection: &mut Connection, version: usize) -> Result<()> {
     Ok(transaction.commit()?)
 }
 
-pub(super) fn traits(connection: &Connection) -> Result<Traits> {
+pub(super) fn info(connection: &Connection) -> Result<StoreInfo> {
     let (salt, instance): (_, i64) =
         connection.query_row("SELECT salt, instance FROM meta", [], |row| row.try_into())?;
-    Ok(Traits { salt, instance: instance.cast_unsigned(), shared: false })
+    Ok(StoreInfo { salt, instance: instance.cast_unsigned(), shared: false, round_bytes: 256 << 10 })
 }

@@ -1,4 +1,4 @@
-//! The queries.
+//! The queries, but for listings.
 
 use std::collections::hash_map;
 use std::sync::Arc;
@@ -6,68 +6,90 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::Database;
-use super::backlog::{SPAN, span_positions};
+use super::backlog::SharedBacklog;
+use super::rows::{SPAN, identity, record_at, span_positions};
 use crate::engine::Time;
 use crate::proto as pb;
+use crate::store::identity::IDENTITY;
 use crate::store::{
-    Entry, FEED_ROWS, FeedEnd, FeedPage, Filter, GameResult, HORIZON, IDENTITY, Identity, Listed, PAGE_BYTES, Page,
-    Position, Record, Result, Uid, Wanted,
+    Entry, FeedEnd, FeedPage, FeedQuery, GameResult, Identity, Page, Position, Record, Result, StoreError, Uid, Wanted,
 };
 
 const MAX_DEADLINES: i64 = 100_000;
+/// No record is shorter.
+const LEAST_RECORD_BYTES: usize = 16;
 
-/// From the first six columns.
-pub(super) fn identity(row: &Row<'_>) -> rusqlite::Result<Identity> {
-    let (id, uid, group, ranked, player, created): (String, _, String, _, Option<String>, _) = row.try_into()?;
-    Ok(Identity::new(&id, Uid(uid), &group, ranked, player.as_deref(), Time::from_nanos(created)))
+pub(super) struct Reader<'a> {
+    pub(super) connection: &'a Connection,
+    pub(super) backlog: &'a SharedBacklog,
 }
 
-/// A row that is missing reads as an empty record, which fails its checksum like any other damage.
-pub(super) fn record_at(connection: &Connection, position: i64, version: u32) -> Result<Record> {
-    let mut query = connection.prepare_cached("SELECT data FROM log WHERE position = ?")?;
-    Ok(Record { version, data: query.query_row([position], |row| row.get(0)).optional()?.unwrap_or_default() })
+/// What the backlog knows of one page.
+struct Recent {
+    latest: u32,
+    /// The version of the first of `positions`.
+    from: u32,
+    positions: Vec<i64>,
 }
 
-impl Database {
-    pub(super) fn find(&self, game_id: &str) -> Result<Option<Identity>> {
-        let query = format!("SELECT {IDENTITY} FROM games WHERE id = ? AND state = 'live'");
-        Ok(self.connection.prepare_cached(&query)?.query_row([game_id], identity).optional()?)
+impl Reader<'_> {
+    /// The version may be a moment out of date.
+    pub(super) fn find(&self, game_id: &str) -> Result<Option<(Identity, u32)>> {
+        let query = format!("SELECT {IDENTITY}, max(version, 0) FROM games WHERE id = ? AND state = 'live'");
+        let found = |row: &Row<'_>| {
+            let game = identity(row)?;
+            let latest = self.backlog.read().get(game.uid).map(|recent| recent.next_version() - 1);
+            Ok((game, latest.unwrap_or(row.get(6)?)))
+        };
+        Ok(self.connection.prepare_cached(&query)?.query_row([game_id], found).optional()?)
+    }
+
+    fn recent(&self, wanted: Wanted) -> Option<Recent> {
+        let backlog = self.backlog.read();
+        let game = backlog.get(wanted.game)?;
+        let from = wanted.from.max(game.first_version);
+        let positions = game.positions.iter().skip((from - game.first_version) as usize);
+        let positions = positions.take(wanted.bytes / LEAST_RECORD_BYTES + 1).copied().collect();
+        Some(Recent { latest: game.next_version() - 1, from, positions })
     }
 
     pub(super) fn page(&self, wanted: Wanted) -> Result<Option<Page>> {
-        let query = "SELECT game, version, head, state <> 'live' FROM games WHERE uid = ? AND state <> 'staged'";
+        let recent = self.recent(wanted);
+        let _snapshot = self.connection.unchecked_transaction()?;
+        let query =
+            "SELECT game, max(version, 0), head, state <> 'live' FROM games WHERE uid = ? AND state <> 'staged'";
         let row = self.connection.prepare_cached(query)?.query_row([wanted.game.0], |row| row.try_into());
-        let Some((game, indexed, head, deleted)): Option<(i64, i64, Option<i64>, bool)> = row.optional()? else {
+        let Some((row_id, indexed, head, deleted)): Option<(i64, u32, Option<i64>, bool)> = row.optional()? else {
             return Ok(None);
         };
-        let unindexed = self.backlog.get(wanted.game);
-        let latest = unindexed.map_or(indexed.max(0) as u32, |rows| rows.next_version() - 1);
         if deleted {
             return Ok(Some(Page {
-                records: vec![record_at(&self.connection, head.unwrap_or(0), latest)?],
-                latest,
+                records: vec![record_at(self.connection, head, indexed)?],
+                latest: indexed,
                 deleted,
             }));
         }
+        let recent = recent.filter(|recent| recent.latest > indexed);
+        let latest = recent.as_ref().map_or(indexed, |recent| recent.latest);
         let mut spans = self.connection.prepare_cached("SELECT positions FROM spans WHERE game = ? AND span = ?")?;
         let mut rows = self.connection.prepare_cached("SELECT data FROM log WHERE position = ?")?;
-        // One read transaction, instead of one for each row.
-        let _snapshot = self.connection.unchecked_transaction()?;
-        let (mut records, mut bytes, mut span) = (Vec::new(), 0, Vec::new());
+        let mut records = Vec::new();
+        let mut bytes = 0;
+        let mut span = Vec::new();
         for version in wanted.from..=latest {
-            let position = match unindexed.filter(|rows| version >= rows.first_version) {
-                Some(rows) => rows.positions.get((version - rows.first_version) as usize).copied(),
+            let position = match recent.as_ref().filter(|recent| version >= recent.from) {
+                Some(recent) => recent.positions.get((version - recent.from) as usize).copied(),
                 None => {
                     if version == wanted.from || version % SPAN == 0 {
-                        span =
-                            spans.query_row((game, version / SPAN), |row| row.get(0)).optional()?.unwrap_or_default();
+                        let found = spans.query_row((row_id, version / SPAN), |row| row.get(0)).optional()?;
+                        span = found.unwrap_or_default();
                     }
                     span_positions(&span).nth((version % SPAN) as usize)
                 }
             };
+            // A row that is missing reads as an empty record, which fails its checksum like any other damage.
             let data: Vec<u8> = rows.query_row([position], |row| row.get(0)).optional()?.unwrap_or_default();
-            bytes += data.len().max(1);
+            bytes += data.len().max(LEAST_RECORD_BYTES);
             records.push(Record { version, data });
             if bytes >= wanted.bytes {
                 break;
@@ -76,72 +98,57 @@ impl Database {
         Ok(Some(Page { records, latest, deleted }))
     }
 
-    pub(super) fn list(&self, filter: &Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)> {
-        let mut shelf_query = self.connection.prepare_cached(
-            "SELECT game FROM listing WHERE scope = ? AND shelf = ? AND game < ? ORDER BY game DESC LIMIT ?",
-        )?;
-        let mut arrivals: Vec<i64> = Vec::new();
-        for shelf in filter.shelves() {
-            for arrival in shelf_query.query_map((filter.scope(), shelf, before, limit as i64 + 1), |row| row.get(0))? {
-                arrivals.push(arrival?);
-            }
-        }
-        arrivals.sort_unstable_by(|a, b| b.cmp(a));
-        let query = format!("SELECT {IDENTITY}, head, version FROM games WHERE game = ?");
-        let mut game_query = self.connection.prepare_cached(&query)?;
-        let (mut listed, mut bytes) = (Vec::new(), 0);
-        for &arrival in arrivals.iter().take(limit) {
-            let (game, head, version) =
-                game_query.query_row([arrival], |row| Ok((identity(row)?, row.get(6)?, row.get(7)?)))?;
-            let latest = record_at(&self.connection, head, version)?;
-            bytes += latest.data.len();
-            listed.push(Listed { arrival, game, latest });
-            if bytes >= PAGE_BYTES {
-                break;
-            }
-        }
-        let more = listed.len() < arrivals.len();
-        Ok((listed, more))
-    }
-
     pub(super) fn feed_end(&self) -> Result<FeedEnd> {
-        let dropped = self.connection.prepare_cached("SELECT dropped FROM meta")?.query_row([], |row| row.get(0))?;
-        let last = Position(0, self.backlog.end());
-        Ok(FeedEnd { last, ceiling: last, dropped: Position(0, dropped) })
+        let last = Position(0, self.backlog.read().end());
+        Ok(FeedEnd { last, ceiling: last, dropped: self.dropped()? })
     }
 
-    pub(super) fn feed(&self, Position(_, after): Position, group: Option<&str>) -> Result<FeedPage> {
-        let FeedEnd { last, dropped, .. } = self.feed_end()?;
-        let mut page = FeedPage { entries: Vec::new(), reached: last, more: false, dropped };
-        let mut rows = self
-            .connection
-            .prepare_cached("SELECT position, game, version, data FROM log WHERE position > ? ORDER BY position")?;
-        let query = format!(
-            "SELECT {IDENTITY}, feed_from FROM games WHERE game = ?1 AND feed_from NOT NULL AND (?2 IS NULL OR game_group = ?2)"
-        );
-        let mut game_query = self.connection.prepare_cached(&query)?;
-        let mut games: HashMap<i64, Option<(Arc<Identity>, u32)>> = HashMap::default();
-        let (mut rows, mut seen, mut bytes) = (rows.query([after])?, 0, 0);
+    fn dropped(&self) -> Result<Position> {
+        Ok(Position(0, self.connection.prepare_cached("SELECT dropped FROM meta")?.query_row([], |row| row.get(0))?))
+    }
+
+    pub(super) fn feed(&self, query: &FeedQuery) -> Result<FeedPage> {
+        let end = self.backlog.read().end();
+        let _snapshot = self.connection.unchecked_transaction()?;
+        let mut page =
+            FeedPage { entries: Vec::new(), reached: Position(0, end), more: false, dropped: self.dropped()? };
+        let mut rows = self.connection.prepare_cached(
+            "SELECT position, game, version, data FROM log WHERE position > ? AND position <= ? ORDER BY position",
+        )?;
+        let mut rows = rows.query([query.after.1, end])?;
+        let mut games = HashMap::default();
+        let mut rows_left = query.rows();
+        let mut bytes = 0;
         while let Some(row) = rows.next()? {
-            let (position, key, version): (i64, i64, u32) = row.try_into()?;
-            let game = match games.entry(key) {
+            let (position, row_id, version): (i64, i64, u32) = row.try_into()?;
+            let game = match games.entry(row_id) {
                 hash_map::Entry::Occupied(known) => known.into_mut(),
-                hash_map::Entry::Vacant(new) => new.insert(
-                    game_query.query_row((key, group), |row| Ok((Arc::new(identity(row)?), row.get(6)?))).optional()?,
-                ),
+                hash_map::Entry::Vacant(new) => new.insert(self.shown_in_feed(row_id, query.groups.as_deref())?),
             };
             if let Some((game, _)) = game.as_ref().filter(|(_, feed_from)| version >= *feed_from) {
                 let record = Record { version, data: row.get(3)? };
                 bytes += record.data.len();
                 page.entries.push((Position(0, position), game.clone(), record));
             }
-            seen += 1;
-            if seen == FEED_ROWS || bytes >= PAGE_BYTES {
-                (page.reached, page.more) = (Position(0, position), true);
+            rows_left -= 1;
+            if rows_left == 0 || bytes >= query.bytes {
+                page.reached = Position(0, position);
+                page.more = true;
                 break;
             }
         }
         Ok(page)
+    }
+
+    /// The game and the first of its versions that the feed shows, unless it is staged or of another group.
+    fn shown_in_feed(&self, row_id: i64, groups: Option<&[String]>) -> Result<Option<(Arc<Identity>, u32)>> {
+        let query = format!("SELECT {IDENTITY}, feed_from FROM games WHERE game = ? AND feed_from NOT NULL");
+        let shown = |row: &Row<'_>| {
+            let group: String = row.get("game_group")?;
+            let is_wanted = groups.is_none_or(|groups| groups.contains(&group));
+            is_wanted.then(|| Ok((Arc::new(identity(row)?), row.get(6)?))).transpose()
+        };
+        Ok(self.connection.prepare_cached(&query)?.query_row([row_id], shown).optional()?.flatten())
     }
 
     pub(super) fn standings(
@@ -163,12 +170,13 @@ impl Database {
     }
 
     /// A game in the backlog is left out: its row is out of date, and the host has its timer.
-    pub(super) fn deadlines(&self, now: Time) -> Result<Vec<(Time, String)>> {
+    pub(super) fn deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
         let query = "SELECT uid, deadline, id FROM games WHERE deadline <= ? ORDER BY deadline LIMIT ?";
         let mut query = self.connection.prepare_cached(query)?;
-        let (mut rows, mut deadlines) = (query.query(((now + HORIZON).nanos(), MAX_DEADLINES))?, Vec::new());
+        let mut rows = query.query((horizon.nanos(), MAX_DEADLINES))?;
+        let mut deadlines = Vec::new();
         while let Some(row) = rows.next()? {
-            if self.backlog.get(Uid(row.get(0)?)).is_none() {
+            if self.backlog.read().get(Uid(row.get(0)?)).is_none() {
                 deadlines.push((Time::from_nanos(row.get(1)?), row.get(2)?));
             }
         }
@@ -197,11 +205,11 @@ impl Database {
             "SELECT uid, player, game_group, kind, won, score, finished FROM results
              WHERE (uid, player) > (?, ?) ORDER BY uid, player LIMIT ?",
         )?;
-        let rows = query.query_map((game.0, player, limit as i64), |row| {
+        let result = |row: &Row<'_>| -> Result<GameResult> {
             let (uid, player, group, kind, won, score, finished): (_, _, _, i32, _, _, _) = row.try_into()?;
-            let (kind, finished) = (kind.try_into().unwrap_or_default(), Time::from_nanos(finished));
-            Ok(GameResult { game: Uid(uid), player, group, kind, won, score, finished })
-        })?;
-        Ok(rows.collect::<Result<_, _>>()?)
+            let kind = kind.try_into().map_err(|_| StoreError::unknown_kind(kind))?;
+            Ok(GameResult { game: Uid(uid), player, group, kind, won, score, finished: Time::from_nanos(finished) })
+        };
+        query.query_and_then((game.0, player, limit as i64), result)?.collect()
     }
 }

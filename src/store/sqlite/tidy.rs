@@ -1,20 +1,22 @@
-//! Upkeep, in pieces short enough that no commit waits long.
+//! Removes what is no longer wanted, in pieces short enough that no commit waits long.
 
 use rusqlite::{Connection, OptionalExtension};
 
-use super::backlog::{Backlog, span_positions};
+use super::backlog::Backlog;
+use super::rows::span_positions;
 use crate::engine::Time;
-use crate::store::{Result, STAGING_LIFE, TOMBSTONE_LIFE, Uid};
+use crate::store::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
+use crate::store::{Result, Uid};
 
 /// Games or spans dealt with in one piece.
 const SLICE: usize = 64;
 
-/// Says whether more is waiting.
-pub(super) fn tidy(connection: &Connection, backlog: &mut Backlog, now: Time) -> Result<bool> {
-    Ok(backlog.index_overdue(connection)? || sweep(connection, backlog, now)? || drop_tombstones(connection, now)?)
+/// Returns true if more is waiting.
+pub(super) fn tidy(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> {
+    Ok(sweep(connection, backlog, now)? || drop_tombstones(connection, now)?)
 }
 
-/// Its key, its uid and its head.
+/// Its row id, its uid and its head.
 type GameRow = (i64, [u8; 16], Option<i64>);
 
 /// Games that have been in `state` since before `time`.
@@ -26,20 +28,21 @@ fn games_in(connection: &Connection, state: &str, time: i64) -> Result<Vec<GameR
 }
 
 /// Removes the records of deleted games, and of imports that never ended.
-fn sweep(connection: &Connection, backlog: &mut Backlog, now: Time) -> Result<bool> {
+fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> {
     let abandoned = games_in(connection, "staged", now.nanos() - STAGING_LIFE.as_nanos() as i64)?;
-    for (game, uid, _) in abandoned {
-        backlog.index(connection, Uid(uid))?;
+    // Records are found through their spans, so a game waits until it has been indexed.
+    for (row_id, ..) in abandoned.into_iter().filter(|(_, uid, _)| backlog.get(Uid(*uid)).is_none()) {
         let update = "UPDATE games SET state = 'deleted', head = NULL WHERE game = ?";
-        connection.prepare_cached(update)?.execute([game])?;
+        connection.prepare_cached(update)?.execute([row_id])?;
     }
     let mut take_span = connection.prepare_cached(
         "DELETE FROM spans WHERE game = ?1 AND span = (SELECT min(span) FROM spans WHERE game = ?1) RETURNING positions",
     )?;
     let mut delete = connection.prepare_cached("DELETE FROM log WHERE position = ?")?;
-    let (games, mut spans_left) = (games_in(connection, "deleted", i64::MAX)?, SLICE);
-    for (game, ..) in &games {
-        while let Some(span) = take_span.query_row([game], |row| row.get::<_, Vec<u8>>(0)).optional()? {
+    let games = games_in(connection, "deleted", i64::MAX)?;
+    let mut spans_left = SLICE;
+    for (row_id, ..) in &games {
+        while let Some(span) = take_span.query_row([row_id], |row| row.get::<_, Vec<u8>>(0)).optional()? {
             for position in span_positions(&span) {
                 delete.execute([position])?;
             }
@@ -48,16 +51,16 @@ fn sweep(connection: &Connection, backlog: &mut Backlog, now: Time) -> Result<bo
                 return Ok(true);
             }
         }
-        connection.prepare_cached("UPDATE games SET state = 'swept' WHERE game = ?")?.execute([game])?;
+        connection.prepare_cached("UPDATE games SET state = 'swept' WHERE game = ?")?.execute([row_id])?;
     }
     Ok(games.len() == SLICE)
 }
 
 fn drop_tombstones(connection: &Connection, now: Time) -> Result<bool> {
     let games = games_in(connection, "swept", now.nanos() - TOMBSTONE_LIFE.as_nanos() as i64)?;
-    for (game, _, head) in &games {
+    for (row_id, _, head) in &games {
         connection.prepare_cached("DELETE FROM log WHERE position = ?")?.execute([head])?;
-        connection.prepare_cached("DELETE FROM games WHERE game = ?")?.execute([game])?;
+        connection.prepare_cached("DELETE FROM games WHERE game = ?")?.execute([row_id])?;
         connection.prepare_cached("UPDATE meta SET dropped = max(dropped, coalesce(?, 0))")?.execute([head])?;
     }
     Ok(games.len() == SLICE)

@@ -1,91 +1,106 @@
-//! One commit.
+//! The statements of one commit.
 
-use rusqlite::{CachedStatement, Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension};
 
-use super::backlog::{Backlog, unlist};
-use crate::store::{Action, GameResult, Result, Uid, Write, clock};
+use super::backlog::{Backlog, Placement};
+use super::index::{unlist, write_spans};
+use crate::store::{Action, GameResult, Result, Summary, Write, clock};
 
-pub(super) fn commit(connection: &Connection, backlog: &mut Backlog, writes: &[Write]) -> Result<Vec<Uid>> {
-    if writes.is_empty() {
-        connection.execute("UPDATE meta SET probes = probes + 1", [])?;
-    }
-    let mut append = connection.prepare_cached("INSERT INTO log VALUES (?, ?, ?, ?)")?;
-    let mut conflicts = Vec::new();
+/// Puts the records at the positions after the backlog's end, in order. A write in conflict gets `None`.
+pub(super) fn append(connection: &Connection, backlog: &Backlog, writes: &[Write]) -> Result<Vec<Option<Placement>>> {
+    let mut insert = connection.prepare_cached("INSERT INTO log VALUES (?, ?, ?, ?)")?;
+    let mut placements = Vec::with_capacity(writes.len());
+    let mut position = backlog.end();
     for write in writes {
-        match admit(connection, backlog, write)? {
-            Some(game) => apply(connection, backlog, &mut append, game, write)?,
-            None => conflicts.push(write.game.uid),
+        let placement = match write.first_version() {
+            0 => insert_game(connection, write, position + 1)?,
+            _ => find_game(connection, backlog, write)?,
+        };
+        placements.push(placement);
+        let Some(Placement { row_id, .. }) = placement else { continue };
+        for record in &write.records {
+            position += 1;
+            insert.execute((position, row_id, record.version, &record.data))?;
         }
-    }
-    backlog.trim(connection, writes.len())?;
-    Ok(conflicts)
-}
-
-/// The game's key, once its row is in the state that the write needs; `None` on a conflict.
-fn admit(connection: &Connection, backlog: &Backlog, write: &Write) -> Result<Option<i64>> {
-    let (game, Some(first)) = (&write.game, write.records.first()) else { return Ok(None) };
-    let (state, feed_from) = match write.action {
-        Action::Publish { feed_from } => ("live", Some(feed_from)),
-        _ => ("staged", None),
-    };
-    if first.version == 0 {
-        let key = backlog.end() + 1;
-        let mut insert = connection.prepare_cached(
-            "INSERT OR IGNORE INTO games (game, id, uid, game_group, ranked, snake_player, created, state, state_since, feed_from)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )?;
-        let (created, now) = (game.created.nanos(), clock().nanos());
-        let row =
-            (key, &game.id, game.uid.0, &game.group, game.ranked, &game.snake_player, created, state, now, feed_from);
-        return Ok((insert.execute(row)? == 1).then_some(key));
-    }
-    let key = match backlog.get(game.uid) {
-        Some(rows) => (rows.next_version() == first.version).then_some(rows.game),
-        None => connection
-            .prepare_cached("SELECT game FROM games WHERE uid = ? AND version = ? AND state IN ('staged', 'live')")?
-            .query_row((game.uid.0, first.version - 1), |row| row.get(0))
-            .optional()?,
-    };
-    if key.is_none() || matches!(write.action, Action::Append | Action::Delete) {
-        return Ok(key);
-    }
-    let update =
-        "UPDATE OR IGNORE games SET state = ?2, state_since = ?3, feed_from = ?4 WHERE game = ?1 AND state = 'staged'";
-    let updated = connection.prepare_cached(update)?.execute((key, state, clock().nanos(), feed_from))?;
-    Ok(key.filter(|_| updated == 1))
-}
-
-fn apply(
-    connection: &Connection,
-    backlog: &mut Backlog,
-    append: &mut CachedStatement<'_>,
-    game: i64,
-    write: &Write,
-) -> Result<()> {
-    for record in &write.records {
-        let position = backlog.next_position();
-        append.execute((position, game, record.version, &record.data))?;
         if write.action == Action::Delete {
-            backlog.index(connection, write.game.uid)?;
-            bury(connection, game, &write.game.group, record.version, position)?;
-        } else {
-            backlog.note(write.game.uid, game, record.version, position);
+            bury(connection, backlog, write, row_id, position)?;
         }
+        add_results(connection, &write.results)?;
     }
-    add_results(connection, &write.results)
+    Ok(placements)
 }
 
-/// Leaves a tombstone whose head is the `deleted` event. The other records are swept later.
-fn bury(connection: &Connection, game: i64, group: &str, version: u32, position: i64) -> Result<()> {
-    let mut listed = connection.prepare_cached("SELECT shelf, players FROM games WHERE game = ?")?;
-    let (shelf, players): (_, String) = listed.query_row([game], |row| row.try_into())?;
-    unlist(connection, game, group, shelf, &players)?;
+fn state_after(write: &Write) -> &'static str {
+    if write.action == Action::Stage { "staged" } else { "live" }
+}
+
+/// `None` if the id is taken.
+fn insert_game(connection: &Connection, write: &Write, row_id: i64) -> Result<Option<Placement>> {
+    let game = &write.game;
+    let mut insert = connection.prepare_cached(
+        "INSERT OR IGNORE INTO games (game, id, uid, game_group, ranked, snake_player, created, state, state_since, feed_from)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )?;
+    let inserted = insert.execute((
+        row_id,
+        &game.id,
+        game.uid.0,
+        &game.group,
+        game.ranked,
+        game.kind.to_column(),
+        game.created.nanos(),
+        state_after(write),
+        clock().nanos(),
+        write.feed_from(),
+    ))?;
+    Ok((inserted == 1).then_some(Placement { row_id, relisted: write.summary.is_some() }))
+}
+
+/// Puts the game's row in the state that the write needs. `None` if the game is not at the version before it.
+fn find_game(connection: &Connection, backlog: &Backlog, write: &Write) -> Result<Option<Placement>> {
+    fn listed_as(summary: &Option<Summary>) -> Option<impl PartialEq> {
+        summary.as_ref().map(|summary| (summary.phase, &*summary.players))
+    }
+
+    let placement = match backlog.get(write.game.uid) {
+        Some(game) if game.next_version() != write.first_version() => None,
+        Some(game) => {
+            Some(Placement { row_id: game.row_id, relisted: listed_as(&game.summary) != listed_as(&write.summary) })
+        }
+        None => {
+            let mut query = connection.prepare_cached(
+                "SELECT game, (shelf, players) IS NOT (?3, ?4) FROM games
+                 WHERE uid = ?1 AND version = ?2 AND state IN ('staged', 'live')",
+            )?;
+            let shelf = write.summary.as_ref().map(|summary| summary.shelf(&write.game));
+            let players = write.summary.as_ref().map_or("", |summary| &summary.players);
+            let row = (write.game.uid.0, write.first_version() - 1, shelf, players);
+            query.query_row(row, |row| Ok(Placement { row_id: row.get(0)?, relisted: row.get(1)? })).optional()?
+        }
+    };
+    let Some(Placement { row_id, .. }) = placement else { return Ok(None) };
+    if matches!(write.action, Action::Append | Action::Delete) {
+        return Ok(placement);
+    }
+    let mut update = connection.prepare_cached(
+        "UPDATE OR IGNORE games SET state = ?2, state_since = ?3, feed_from = ?4 WHERE game = ?1 AND state = 'staged'",
+    )?;
+    let updated = update.execute((row_id, state_after(write), clock().nanos(), write.feed_from()))?;
+    Ok(placement.filter(|_| updated == 1))
+}
+
+/// Leaves a tombstone whose head is the `deleted` event. The other records are swept later, by their spans.
+fn bury(connection: &Connection, backlog: &Backlog, write: &Write, row_id: i64, position: i64) -> Result<()> {
+    if let Some(game) = backlog.get(write.game.uid) {
+        write_spans(connection, game)?;
+    }
+    unlist(connection, row_id, &write.game.group)?;
     let mut update = connection.prepare_cached(
         "UPDATE games SET state = 'deleted', state_since = ?2, feed_from = ?3, version = ?3, head = ?4,
                           shelf = NULL, players = '', deadline = NULL, finished = NULL
          WHERE game = ?1",
     )?;
-    update.execute((game, clock().nanos(), version, position))?;
+    update.execute((row_id, clock().nanos(), write.last_version(), position))?;
     Ok(())
 }
 

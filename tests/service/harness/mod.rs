@@ -86,6 +86,25 @@ pub fn one_roll() -> Value {
     json!({"ladders": {"board": {"width": 2, "height": 1}, "players": [{"id": "ann"}], "dice": {"count": 2}, "rules": {"overshoot": "OVERSHOOT_WIN"}}})
 }
 
+/// 64 players with the longest ids and names, so that every event takes 17 KB.
+pub fn wide() -> Value {
+    let player = |seat| json!({"id": format!("{seat:0128}"), "name": format!("{seat:n<128}")});
+    json!({"ladders": {"board": {"width": 50}, "players": Vec::from_iter((0..64).map(player))}})
+}
+
+/// The cell that is this many steps along a walk that runs to and fro, on a grid 1,000 wide.
+pub fn serpentine(step: usize) -> Cell {
+    let row = step as i32 / 1000;
+    let along = step as i32 % 1000;
+    Cell { row, col: if row % 2 == 0 { along } else { 999 - along } }
+}
+
+/// A snake that grows to `length` as it walks the [`serpentine`].
+pub fn long_snake(length: usize) -> Value {
+    let cells = Vec::from_iter((1..length).map(serpentine).map(|cell| json!({"row": cell.row, "col": cell.col})));
+    json!({"snake": {"width": 1000, "food": {"cells": cells}}})
+}
+
 pub fn ladders(event: &Event) -> &LaddersState {
     let Some(State::Ladders(state)) = &event.state else { panic!("not ladders: {event:?}") };
     state

@@ -5,6 +5,7 @@ use tempfile::NamedTempFile;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
+use tonic::transport::Channel;
 
 use super::Client;
 
@@ -56,6 +57,12 @@ impl Node {
         Client::new(&self.address)
     }
 
+    /// The same, where each stream takes only this many bytes ahead of being read.
+    pub fn connect_with_window(&self, bytes: u32) -> Client {
+        let endpoint = Channel::from_shared(format!("http://{}", self.address)).unwrap();
+        Client(endpoint.initial_stream_window_size(bytes).connect_lazy())
+    }
+
     pub fn pid(&self) -> String {
         self.process.id().unwrap().to_string()
     }
@@ -68,8 +75,12 @@ impl Node {
         self.process.kill().await.unwrap();
     }
 
+    pub async fn signal(&self, name: &str) {
+        Command::new("sh").args(["-c", &format!("kill -{name} {}", self.pid())]).status().await.unwrap();
+    }
+
     pub async fn terminate(mut self) -> ExitStatus {
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", self.pid())]).status().await.unwrap();
+        self.signal("TERM").await;
         self.process.wait().await.unwrap()
     }
 

@@ -59,6 +59,14 @@ impl Store {
         }
     }
 
+    /// Returns once a running server has left no row of the log unindexed.
+    pub async fn wait_for_indexing(&self) {
+        let query = "SELECT indexed >= (SELECT coalesce(max(position), 0) FROM log) FROM meta";
+        let is_indexed =
+            || rusqlite::Connection::open(&self.location).unwrap().query_row(query, [], |row| row.get(0)).unwrap();
+        super::until(async || self.is_postgres() || is_indexed()).await;
+    }
+
     /// How many records it holds, of all games.
     pub async fn records(&self) -> i64 {
         if self.is_postgres() {
@@ -73,7 +81,11 @@ impl Store {
 }
 
 pub async fn connect(url: &str) -> tokio_postgres::Client {
-    let (client, connection) = tokio_postgres::connect(url, tokio_postgres::NoTls).await.unwrap();
+    try_connect(url).await.expect("the database takes no connection")
+}
+
+pub async fn try_connect(url: &str) -> Option<tokio_postgres::Client> {
+    let (client, connection) = tokio_postgres::connect(url, tokio_postgres::NoTls).await.ok()?;
     tokio::spawn(connection);
-    client
+    Some(client)
 }

@@ -1,20 +1,37 @@
--- One round's writes in one statement. It returns the games whose write went through.
-WITH writes AS MATERIALIZED (
+-- One round's writes. `results.sql` follows it, and `accepted` has the games whose write went through.
+-- It is one statement, so a node that freezes holds no lock. It passes by a write whose rows are locked, so that only
+-- that game waits.
+WITH results AS MATERIALIZED (
+    SELECT * FROM unnest($21::bytea[], $22::text[], $23::text[], $24::int[], $25::bool[], $26::int[], $27::bigint[])
+        AS r (uid, player, game_group, kind, won, score, finished)
+), held_up AS MATERIALIZED (
+    SELECT uid FROM results r
+    WHERE (SELECT true FROM snakepit.standings s WHERE (s.game_group, s.kind, s.player) = (r.game_group, r.kind, r.player))
+      AND (SELECT true FROM snakepit.standings s WHERE (s.game_group, s.kind, s.player) = (r.game_group, r.kind, r.player)
+           FOR NO KEY UPDATE SKIP LOCKED) IS NULL
+), writes AS MATERIALIZED (
     SELECT *, CASE WHEN first = 0 THEN nextval('snakepit.arrivals') END AS arrival
     FROM unnest($1::bytea[], $2::int[], $3::int[], $4::text[], $5::text[], $6::int[], $7::int[], $8::text[],
                 $9::bigint[], $10::bigint[], $11::bigint[], $12::text[], $13::text[], $14::bool[], $15::text[], $16::bigint[])
         AS w (uid, first, last, old_state, state, feed_from, shelf, players,
               deadline, claim_at, finished, id, game_group, ranked, snake_player, created)
+    WHERE uid NOT IN (SELECT uid FROM held_up)
+      -- The unique index would tell too, but only once a writer that holds the other game has ended.
+      AND ((old_state, state) <> ('staged', 'live')
+           OR (SELECT true FROM snakepit.games g WHERE g.id = w.id AND g.state = 'live') IS NULL)
 ), locked AS MATERIALIZED (
-    -- Every node locks in the same order, so that they wait for each other instead of deadlocking.
-    SELECT uid FROM snakepit.games WHERE uid = ANY ($1) ORDER BY uid FOR NO KEY UPDATE
+    SELECT w.* FROM writes w, LATERAL (
+        SELECT FROM snakepit.games g WHERE g.uid = w.uid AND g.version = w.first - 1 AND g.state = w.old_state
+        FOR NO KEY UPDATE SKIP LOCKED
+    ) ours
+    WHERE w.first > 0
 ), updated AS (
     UPDATE snakepit.games g
     SET version = w.last, state = w.state, feed_from = coalesce(w.feed_from, g.feed_from),
         state_since = CASE WHEN w.state = 'live' THEN g.state_since ELSE now() END,
         shelf = w.shelf, players = w.players, deadline = w.deadline, claim_at = w.claim_at, finished = w.finished
-    FROM writes w
-    WHERE g.uid = w.uid AND g.version = w.first - 1 AND g.state = w.old_state AND (SELECT count(*) FROM locked) > 0
+    FROM locked w
+    WHERE g.uid = w.uid AND g.version = w.first - 1
     RETURNING g.uid
 ), created AS (
     INSERT INTO snakepit.games (uid, arrival, id, game_group, ranked, snake_player, created, state, feed_from, version,
@@ -33,5 +50,6 @@ WITH writes AS MATERIALIZED (
            nth, version, uid, data
     FROM unnest($17::bytea[], $18::int[], $19::bytea[]) WITH ORDINALITY AS r (uid, version, data, nth)
     WHERE (uid IN (SELECT uid FROM accepted)) IS TRUE
-)
-SELECT uid FROM accepted
+), new_results AS (
+    SELECT * FROM results WHERE (uid IN (SELECT uid FROM accepted)) IS TRUE
+),

@@ -1,12 +1,20 @@
 -- One piece of upkeep. It returns how many rows it dealt with.
-WITH abandoned AS (
+-- Nodes pass by the games that another has locked, and leave a store alone that a later release has migrated.
+WITH ours AS MATERIALIZED (
+    SELECT FROM snakepit.meta WHERE schema_version = $3
+), abandoned AS (
     -- An import that never ended has no `deleted` event, so its version is put past its records.
     UPDATE snakepit.games SET state = 'deleted', version = version + 1
-    WHERE state = 'staged' AND state_since < now() - make_interval(secs => $1)
+    WHERE uid = ANY (ARRAY(
+        SELECT uid FROM snakepit.games
+        WHERE state = 'staged' AND state_since < now() - make_interval(secs => $1) AND EXISTS (TABLE ours)
+        FOR NO KEY UPDATE SKIP LOCKED
+    ))
     RETURNING 1
 ), deleted AS MATERIALIZED (
     SELECT uid, version, (SELECT min(version) FROM snakepit.log WHERE uid = g.uid) AS oldest
-    FROM snakepit.games g WHERE state = 'deleted' ORDER BY state_since LIMIT 64
+    FROM snakepit.games g WHERE state = 'deleted' AND EXISTS (TABLE ours)
+    ORDER BY state_since LIMIT 64 FOR NO KEY UPDATE SKIP LOCKED
 ), sweeping AS (
     DELETE FROM snakepit.log l USING deleted d WHERE l.uid = d.uid AND l.version < least(d.version, d.oldest + 512)
 ), swept AS (
@@ -14,7 +22,9 @@ WITH abandoned AS (
     WHERE g.uid = d.uid AND d.version <= coalesce(d.oldest + 512, d.version)
 ), expired AS (
     DELETE FROM snakepit.games WHERE uid = ANY (ARRAY(
-        SELECT uid FROM snakepit.games WHERE state = 'swept' AND state_since < now() - make_interval(secs => $2) LIMIT 1024
+        SELECT uid FROM snakepit.games
+        WHERE state = 'swept' AND state_since < now() - make_interval(secs => $2) AND EXISTS (TABLE ours)
+        LIMIT 1024 FOR UPDATE SKIP LOCKED
     ))
     RETURNING uid
 ), dropped AS (

@@ -1,0 +1,132 @@
+//! The body of GetGame and WatchGame, written from pieces that readers share.
+//!
+//! tonic copies each whole message into its stream's buffer, so a thousand streams that are not read
+//! would hold a thousand copies of a long snake. This hands the connection the shared pieces themselves.
+
+use std::collections::VecDeque;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::task::{Context, Poll};
+
+use bytes::{BufMut, Bytes, BytesMut};
+use futures_util::stream::BoxStream;
+use futures_util::{Stream, StreamExt};
+use http::HeaderMap;
+use http_body::Frame;
+use prost::encoding::{WireType, encode_key, encode_varint, encoded_len_varint, key_len};
+use tonic::body::Body;
+use tonic::{Response, Status};
+
+use super::codec::COALESCE_BYTES;
+use crate::host::{Error, Update};
+
+/// The field of each kind of update in `WatchGameResponse`. A game is field 1 of `GetGameResponse` too.
+const GAME: u32 = 1;
+const EVENT: u32 = 2;
+const HEARTBEAT: u32 = 3;
+/// The flag for compression, and the length.
+const PREFIX_BYTES: usize = 5;
+/// A piece of this size goes out as it is. Smaller ones are copied together.
+const SHARED_BYTES: usize = 4 << 10;
+
+/// It travels from the handler in the response's extensions, which must be `Clone`.
+#[derive(Clone)]
+struct Handover(Arc<Mutex<Option<Body>>>);
+
+/// A response whose body will be `updates`, once it has been through [`swap_in`]. tonic gets only the `placeholder`.
+pub(super) fn response<T>(
+    placeholder: T,
+    updates: impl Stream<Item = Result<Update, Error>> + Send + 'static,
+) -> Response<T> {
+    let body = SharedBody { updates: updates.boxed(), pieces: VecDeque::new(), stage: Stage::Open };
+    let mut response = Response::new(placeholder);
+    response.extensions_mut().insert(Handover(Arc::new(Mutex::new(Some(Body::new(body))))));
+    response
+}
+
+/// Gives a response the body that its handler made, if it made one.
+pub(crate) fn swap_in(response: &mut http::Response<Body>) {
+    if let Some(Handover(body)) = response.extensions_mut().remove()
+        && let Some(body) = body.lock().unwrap_or_else(PoisonError::into_inner).take()
+    {
+        *response.body_mut() = body;
+    }
+}
+
+struct SharedBody {
+    updates: BoxStream<'static, Result<Update, Error>>,
+    /// What is left of the message that is being written.
+    pieces: VecDeque<Bytes>,
+    stage: Stage,
+}
+
+enum Stage {
+    Open,
+    Ending(Box<Status>),
+    Ended,
+}
+
+impl SharedBody {
+    fn begin(&mut self, update: Update, buffer: &mut BytesMut) {
+        match update {
+            Update::Snapshot(game) => {
+                self.pieces.extend(game.into_pieces());
+                put_head(buffer, GAME, self.pieces.iter().map(Bytes::len).sum());
+            }
+            Update::Event(_, event) => {
+                put_head(buffer, EVENT, event.bytes().len());
+                self.pieces.push_back(event.bytes().clone());
+            }
+            Update::Heartbeat => put_head(buffer, HEARTBEAT, 0),
+        }
+    }
+}
+
+/// All that comes before the bytes of a message's only field.
+fn put_head(buffer: &mut BytesMut, field: u32, bytes: usize) {
+    let head = key_len(field) + encoded_len_varint(bytes as u64);
+    buffer.reserve(PREFIX_BYTES + head + bytes.min(SHARED_BYTES));
+    buffer.put_u8(0);
+    buffer.put_u32((head + bytes) as u32);
+    encode_key(field, WireType::LengthDelimited, buffer);
+    encode_varint(bytes as u64, buffer);
+}
+
+impl http_body::Body for SharedBody {
+    type Data = Bytes;
+    type Error = Status;
+
+    fn poll_frame(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
+        let mut buffer = BytesMut::new();
+        while buffer.len() < COALESCE_BYTES && matches!(self.stage, Stage::Open) {
+            if let Some(piece) = self.pieces.pop_front() {
+                if piece.len() >= SHARED_BYTES && buffer.is_empty() {
+                    return Poll::Ready(Some(Ok(Frame::data(piece))));
+                } else if piece.len() >= SHARED_BYTES {
+                    self.pieces.push_front(piece);
+                    break;
+                }
+                buffer.extend_from_slice(&piece);
+                continue;
+            }
+            match self.updates.poll_next_unpin(cx) {
+                Poll::Ready(Some(Ok(update))) => self.begin(update, &mut buffer),
+                Poll::Ready(Some(Err(error))) => self.stage = Stage::Ending(Box::new(error.into())),
+                Poll::Ready(None) => self.stage = Stage::Ending(Box::new(Status::ok(""))),
+                Poll::Pending if buffer.is_empty() => return Poll::Pending,
+                Poll::Pending => break,
+            }
+        }
+        if !buffer.is_empty() {
+            return Poll::Ready(Some(Ok(Frame::data(buffer.freeze()))));
+        }
+        let Stage::Ending(status) = std::mem::replace(&mut self.stage, Stage::Ended) else { return Poll::Ready(None) };
+        Poll::Ready(Some(trailers(&status)))
+    }
+}
+
+/// The frame that ends a stream with `status`.
+pub(crate) fn trailers(status: &Status) -> Result<Frame<Bytes>, Status> {
+    let mut trailers = HeaderMap::new();
+    status.add_header(&mut trailers).map(|()| Frame::trailers(trailers))
+}

@@ -1,0 +1,136 @@
+//! ExportGame and ImportGame.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use async_stream::try_stream;
+use futures_util::{Stream, StreamExt};
+use prost::Message;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::create::{Creator, NewGame};
+use crate::engine::Command;
+use crate::engine::invalid::Checks;
+use crate::host::game::{FORMAT_VERSION, Header, LoadedGame, Projection, SaveVerifier, wrong};
+use crate::host::history::History;
+use crate::host::writer::{Creation, Writer};
+use crate::host::{Error, Result};
+use crate::proto as pb;
+use crate::proto::encoded::EncodedGame;
+use crate::proto::export_game_response::Record as Line;
+use crate::proto::fields::check_game_id;
+use crate::proto::request::{Method, Retry, chain_digest};
+use crate::store::{Action, Damaged, Identity, Lane, Record, Write, clock};
+
+/// What an export reads at once.
+const PAGE_BYTES: usize = 32 << 10;
+/// An import keeps this much in memory, and stages the rest in the store where nobody sees it.
+const STAGE_BYTES: usize = 64 << 10;
+/// Imports that are checked at once.
+const MAX_IMPORTS: usize = 8;
+/// How long an import waits for a permit.
+const IMPORT_QUEUE: Duration = Duration::from_secs(2);
+/// An import that sends nothing for this long is refused.
+const IMPORT_SILENCE: Duration = Duration::from_secs(60);
+
+pub(crate) struct Saves {
+    writer: Writer,
+    history: History,
+    creator: Creator,
+    imports: Semaphore,
+}
+
+impl Saves {
+    pub(in crate::host) fn new(writer: Writer, history: History, creator: Creator) -> Self {
+        Self { writer, history, creator, imports: Semaphore::new(MAX_IMPORTS) }
+    }
+
+    pub(crate) async fn export(
+        &self,
+        request: pb::ExportGameRequest,
+    ) -> Result<impl Stream<Item = Result<pb::ExportGameResponse>> + use<>> {
+        let mut checks = Checks::default();
+        check_game_id(&mut checks, &request.game_id);
+        checks.finish()?;
+        let read = self.writer.read(&request.game_id, Projection::Nothing, None).await?;
+        if read.identity.ranked && !read.finished {
+            return Err(Error::SeedIsSecret);
+        }
+        let history = self.history.clone();
+        let identity = read.identity;
+        let last = read.version;
+        Ok(try_stream! {
+            let mut next = 0;
+            while next <= last {
+                let records = history.records(Lane::CatchUp, &identity, next, PAGE_BYTES).await?.records;
+                records.first().ok_or_else(|| Error::corrupt(&identity, Damaged(next)))?;
+                for record in records.iter().take_while(|record| record.version <= last) {
+                    let line = if record.version == next { line(&identity, record, last) } else { Err(Damaged(next)) };
+                    yield pb::ExportGameResponse { record: Some(line.map_err(|damage| Error::corrupt(&identity, damage))?) };
+                    next += 1;
+                }
+            }
+        })
+    }
+
+    pub(crate) async fn import<E: From<Error>>(
+        &self,
+        lines: impl Stream<Item = Result<pb::ImportGameRequest, E>>,
+    ) -> Result<EncodedGame, E> {
+        let mut lines = pin!(lines);
+        let mut digest = Method::Import.digest(&[]);
+        let mut next_line = async || -> Result<_, E> {
+            let line = timeout(IMPORT_SILENCE, lines.next()).await;
+            let line =
+                line.or(Err(Error::LimitExceeded("the import was silent past the limit of a minute")))?.transpose()?;
+            digest = line.iter().fold(digest, |digest, line| chain_digest(digest, &line.encode_to_vec()));
+            Ok(line)
+        };
+        // A caller that sends nothing must not keep out those who do.
+        let first = next_line().await?;
+        let _permit = timeout(IMPORT_QUEUE, self.imports.acquire()).await.or(Err(Error::Overloaded))?;
+        let mut opening = self.creator.off_thread(|creator| SaveVerifier::open(first, creator.presets())).await?;
+        let request_id = opening.header.request_id.clone();
+        opening.header.game_id = self.creator.choose_id(opening.header.game_id, &request_id)?;
+        let (mut verifier, mut records) = SaveVerifier::begin(opening, next_line().await?)?;
+        let mut bytes = 0;
+        while let Some(line) = next_line().await? {
+            let record;
+            (verifier, record) = verifier.step(line)?;
+            bytes += record.data.len();
+            records.push(record);
+            if bytes >= STAGE_BYTES {
+                self.stage(verifier.game(), std::mem::take(&mut records)).await?;
+                bytes = 0;
+            }
+        }
+        verifier.end()?;
+        if let Some(version) = verifier.version_of(&request_id) {
+            return Err(wrong(version, "the header has the same request id").into());
+        }
+        let retry = Retry { request_id, digest };
+        let (game, imported) = verifier.into_game().apply(&Command::Import, &retry, clock());
+        records.push(imported.map_err(Error::from)?.record);
+        Ok(self.creator.publish(NewGame { game, records, retry }, None).await?)
+    }
+
+    async fn stage(&self, game: &LoadedGame, records: Vec<Record>) -> Result<()> {
+        let write = Write::new(game.identity().clone(), Action::Stage, records);
+        self.writer.create(Creation { write, game: None, retry: Retry::default(), _permit: None }).await.map(drop)
+    }
+}
+
+fn line(identity: &Identity, record: &Record, last: u32) -> Result<Line, Damaged> {
+    Ok(if record.version == 0 {
+        Line::Header(pb::SaveHeader {
+            format_version: FORMAT_VERSION,
+            game_id: (*identity.id).into(),
+            spec: record.decode::<Header>(identity)?.spec,
+            version: last.into(),
+            request_id: String::new(),
+        })
+    } else {
+        Line::Event(pb::Event { state: None, ..record.decode(identity)? })
+    })
+}

@@ -1,0 +1,95 @@
+//! What keeps a store in order: healing, stored deadlines, tidying and retention.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
+use tokio::time::sleep;
+
+use super::{Health, supervise};
+use crate::engine::Time;
+use crate::host::writer::{Writer, deadlines};
+use crate::host::{Error, Meters, Result};
+use crate::store::{Identity, Store, clock};
+
+const REST: Duration = Duration::from_secs(1);
+const EXPIRE_AT_ONCE: usize = 256;
+/// Each may have to load its game, so they are few enough to keep no caller's load waiting.
+const DELETES_AT_ONCE: usize = 16;
+
+#[derive(Clone)]
+pub(crate) struct Upkeep {
+    store: Arc<dyn Store>,
+    health: Health,
+    writer: Writer,
+    /// Finished games are deleted at this age.
+    retain: Option<Duration>,
+}
+
+impl Upkeep {
+    pub(crate) fn new(store: Arc<dyn Store>, health: Health, writer: Writer, retain: Option<Duration>) -> Self {
+        Self { store, health, writer, retain }
+    }
+
+    /// Never returns.
+    pub(crate) async fn run(&self, meters: &Meters) {
+        tokio::join!(
+            supervise("healing", meters, || self.clone().heal()),
+            supervise("claiming deadlines", meters, || self.clone().claim_deadlines()),
+            supervise("tidying", meters, || self.clone().tidy()),
+            supervise("retention", meters, || self.clone().expire()),
+        );
+    }
+
+    async fn heal(self) {
+        self.health.heal(&*self.store).await;
+    }
+
+    async fn claim_deadlines(self) {
+        loop {
+            match self.store.claim_deadlines(clock() + deadlines::HORIZON).await {
+                Ok(deadlines) if deadlines.is_empty() => {}
+                Ok(deadlines) => self.writer.set_timers(deadlines),
+                Err(error) => _ = self.health.report(&error),
+            }
+            sleep(deadlines::claim_every(self.store.info())).await;
+        }
+    }
+
+    async fn tidy(self) {
+        loop {
+            let has_more = self.store.tidy(clock()).await.map_err(|error| self.health.report(&error));
+            if !matches!(has_more, Ok(true)) {
+                sleep(REST).await;
+            }
+        }
+    }
+
+    async fn expire(self) {
+        let Some(age) = self.retain else { return };
+        loop {
+            if !matches!(self.delete_finished(age).await, Ok(EXPIRE_AT_ONCE)) {
+                sleep(REST).await;
+            }
+        }
+    }
+
+    /// Returns how many it deleted.
+    async fn delete_finished(&self, age: Duration) -> Result<usize> {
+        let before = Time::from_nanos(clock().nanos() - (Time::default() + age).nanos());
+        let games =
+            self.store.finished_before(before, EXPIRE_AT_ONCE).await.map_err(|error| self.health.report(&error))?;
+        let deletes = stream::iter(games).map(|(identity, version)| self.delete(identity, version));
+        Ok(deletes.buffer_unordered(DELETES_AT_ONCE).filter(|deleted| std::future::ready(*deleted)).count().await)
+    }
+
+    /// Naming the version spares a game that an undo has reopened. Returns true if the game was deleted.
+    async fn delete(&self, identity: Identity, version: u32) -> bool {
+        match self.writer.delete(&identity.id, identity.uid.to_string(), Some(version.into())).await {
+            Ok(()) => return true,
+            Err(Error::NotFound(_) | Error::VersionMismatch { .. }) => {}
+            Err(error) => tracing::debug!(%error, game_id = &*identity.id, "an old game is left for the next try"),
+        }
+        false
+    }
+}

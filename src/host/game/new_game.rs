@@ -1,0 +1,59 @@
+//! The steps that a creation and an import have in common.
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
+use crate::engine::ladders::SetupError;
+use crate::engine::{Setup, Time};
+use crate::host::{Error, Result};
+use crate::proto as pb;
+use crate::proto::fields::check_game_id;
+use crate::proto::presets::Presets;
+use crate::proto::read_spec::{self, Draft};
+use crate::store::{Identity, Kind, Uid, clock};
+
+const SEED_BYTES: usize = 32;
+// HMAC replaces a key of more than 64 bytes with its SHA-256, and that is the published commitment.
+const _: () = assert!(2 * SEED_BYTES <= 64, "a drawn seed, in hex, must not be longer");
+
+pub(crate) fn check_names(checks: &mut Checks, game_id: &str, request_id: &str) {
+    if !game_id.is_empty() {
+        check_game_id(checks, game_id);
+    }
+    checks.text("request_id", request_id, MAX_NAME_BYTES);
+}
+
+/// Reads `spec`, and draws a seed if it has none. Its problems join those in `checks`.
+pub(crate) fn draft(mut checks: Checks, spec: Option<&pb::GameSpec>, presets: &Presets) -> Result<Draft> {
+    let draft = Draft::read(spec.unwrap_or(&pb::GameSpec::default()), presets);
+    let draft = checks.take(draft.map_err(|invalid| invalid.within("spec")));
+    let mut draft = checks.finish_with(draft)?;
+    let seed = match &mut draft {
+        Draft::Ladders(draft) => &mut draft.options.seed,
+        Draft::Snake(draft) => &mut draft.options.seed,
+    };
+    if seed.is_empty() {
+        let mut drawn = [0; SEED_BYTES];
+        SysRng.try_fill_bytes(&mut drawn).map_err(|error| Error::internal("drawing a seed", error))?;
+        *seed = hex::encode(drawn);
+    }
+    Ok(draft)
+}
+
+pub(crate) fn check(draft: Draft) -> Result<Setup> {
+    draft.check().map_err(|error| match error {
+        SetupError::Invalid(invalid) => invalid.within("spec").into(),
+        unwinnable @ SetupError::Unwinnable(_) => unwinnable.into(),
+    })
+}
+
+pub(crate) fn identity(game_id: &str, group: &str, setup: &Setup, imported: bool, created: Time) -> Identity {
+    let (ranked, kind) = match setup {
+        Setup::Ladders(setup) => (setup.options.ranked, Kind::Ladders),
+        Setup::Snake(setup) => {
+            (setup.fields().options.ranked, Kind::Snake { player: setup.fields().player_id.as_str().into() })
+        }
+    };
+    Identity::new(game_id, Uid::draw(clock()), read_spec::group(group), ranked && !imported, kind, created)
+}

@@ -1,0 +1,68 @@
+//! Looks games up by their ids. All who ask while a query is under way share the next one, so a crowd
+//! that asks for games that do not exist costs the others one query's wait.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use foldhash::HashMap;
+use tokio::sync::oneshot;
+
+use crate::host::{Health, Result};
+use crate::store::{Identity, Store};
+
+const IDS_AT_ONCE: usize = 512;
+
+/// A game, and about its latest version.
+type Found = (Arc<Identity>, u32);
+type Asker = (Arc<str>, oneshot::Sender<Result<Option<Found>>>);
+
+#[derive(Default)]
+pub(super) struct Finder {
+    waiting: Mutex<Vec<Asker>>,
+    /// Held by the one who runs the query for all.
+    querying: tokio::sync::Mutex<()>,
+}
+
+impl Finder {
+    /// The game that has this id now, and about its latest version.
+    pub(super) async fn find(&self, store: &dyn Store, health: &Health, game_id: &Arc<str>) -> Result<Option<Found>> {
+        loop {
+            let (to, mut answer) = oneshot::channel();
+            self.waiting().push((game_id.clone(), to));
+            let answer = loop {
+                tokio::select! {
+                    biased;
+                    answer = &mut answer => break answer,
+                    _querying = self.querying.lock() => self.query(store, health).await,
+                }
+            };
+            // If the one who ran the query was given up halfway, there is no answer, and it is asked again.
+            if let Ok(answer) = answer {
+                return answer;
+            }
+        }
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, Vec<Asker>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn query(&self, store: &dyn Store, health: &Health) {
+        let mut askers: Vec<Asker> = {
+            let mut waiting = self.waiting();
+            let count = waiting.len().min(IDS_AT_ONCE);
+            waiting.drain(..count).collect()
+        };
+        let found = store.find(askers.iter().map(|(game_id, _)| game_id.clone()).collect()).await;
+        let entry = |(game, latest): (Identity, u32)| (game.id.clone(), (Arc::new(game), latest));
+        let found =
+            found.map(|games| HashMap::from_iter(games.into_iter().map(entry))).map_err(|error| health.report(&error));
+        if found.is_err() {
+            // Each query of theirs could take as long to fail.
+            askers.append(&mut self.waiting());
+        }
+        for (game_id, to) in askers {
+            // One who has been given up needs no answer.
+            _ = to.send(found.as_ref().map(|found| found.get(&game_id).cloned()).map_err(Clone::clone));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Reads games back from the store: whole, from a checkpoint on, or as they were at an earlier version.
+//!
+//! A short game is replayed at once. A longer one takes a permit among games of about its size, and
+//! is replayed on other threads, so that it holds up neither the moves nor a game much shorter.
+
+mod finder;
+mod replay;
+
+use std::sync::Arc;
+
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use self::finder::Finder;
+use self::replay::Replay;
+use super::game::{LoadedGame, Slot};
+use super::{Error, Health, Result, WorkPool};
+use crate::store::{Damaged, Identity, Lane, ONE_RECORD, Page, Record, Store, Wanted};
+
+/// What is replayed at once.
+const FIRST_PAGE_BYTES: usize = 32 << 10;
+/// For telling the size of a game that has not been read.
+const USUAL_RECORD_BYTES: usize = 128;
+/// What one read of a longer game takes. Other work goes on between such pages.
+const PAGE_BYTES: usize = 64 << 10;
+/// The classes of size, by the bytes that a game in each has at most.
+const SIZES: [usize; 3] = [512 << 10, 8 << 20, usize::MAX];
+/// Games of one class that are replayed at once.
+const REPLAYS: usize = 2;
+/// A version that no game reaches, and both stores can hold. Its page tells only the latest version.
+const PAST_THE_END: u32 = i32::MAX as u32;
+
+#[derive(Clone)]
+pub(super) struct History(Arc<Shared>);
+
+struct Shared {
+    store: Arc<dyn Store>,
+    health: Health,
+    finder: Finder,
+    /// For what a move waits for.
+    loads: Replays,
+    old_versions: Replays,
+}
+
+/// What bounds one kind of replay.
+struct Replays {
+    lane: Lane,
+    by_size: [Semaphore; SIZES.len()],
+    pool: WorkPool,
+}
+
+impl Replays {
+    fn new(lane: Lane) -> Self {
+        let by_size = SIZES.map(|_| Semaphore::new(REPLAYS));
+        Self { lane, by_size, pool: WorkPool::new(1) }
+    }
+
+    fn for_size(&self, bytes: usize) -> &Semaphore {
+        &self.by_size[SIZES.partition_point(|most| *most < bytes)]
+    }
+}
+
+impl History {
+    pub(super) fn new(store: Arc<dyn Store>, health: Health) -> Self {
+        Self(Arc::new(Shared {
+            store,
+            health,
+            finder: Finder::default(),
+            loads: Replays::new(Lane::Load),
+            old_versions: Replays::new(Lane::Replay),
+        }))
+    }
+
+    /// The game that has this id now, or `None` if there is none. It goes on from `known`, an earlier
+    /// version that was stored, unless that game has been deleted.
+    pub(super) async fn load(&self, game_id: &Arc<str>, mut known: Option<Box<LoadedGame>>) -> Result<Option<Slot>> {
+        let Shared { store, health, finder, loads, .. } = &*self.0;
+        loop {
+            let (identity, latest) = match &known {
+                Some(game) => (game.identity().clone(), game.version()),
+                None => match finder.find(&**store, health, game_id).await? {
+                    Some(found) => found,
+                    None => return Ok(None),
+                },
+            };
+            let slot = match self.replay(loads, Replay::new(identity.clone(), known.take(), u32::MAX), latest).await {
+                Ok(game) => Ok(Slot::Loaded(game)),
+                Err(Error::Corrupt { version }) => {
+                    let page = self.records(Lane::Load, &identity, PAST_THE_END, ONE_RECORD).await;
+                    page.map(|page| Slot::Corrupt { identity, damaged: version, latest: page.latest })
+                }
+                Err(error) => Err(error),
+            };
+            // If it was deleted meanwhile, the id may belong to another game by now.
+            if !matches!(slot, Err(Error::NotFound(_))) {
+                return slot.map(Some);
+            }
+        }
+    }
+
+    /// The game as it was at an earlier `version`, for a reader.
+    pub(super) async fn old_version(&self, identity: Arc<Identity>, version: u32) -> Result<Box<LoadedGame>> {
+        self.replay(&self.0.old_versions, Replay::new(identity, None, version), version).await
+    }
+
+    /// The same, for a write that is repeated and waits for its first answer.
+    pub(super) async fn as_first_answered(&self, identity: Arc<Identity>, version: u32) -> Result<Box<LoadedGame>> {
+        self.replay(&self.0.loads, Replay::new(identity, None, version), version).await
+    }
+
+    /// The replay is `expected` to reach about that version.
+    async fn replay(&self, replays: &Replays, mut replay: Replay, expected: u32) -> Result<Box<LoadedGame>> {
+        let mut bytes = USUAL_RECORD_BYTES * expected.saturating_sub(replay.next_version()) as usize;
+        if bytes <= FIRST_PAGE_BYTES {
+            let page = self.records(replays.lane, &replay.identity, replay.next_version(), FIRST_PAGE_BYTES).await?;
+            replay.last = replay.last.min(page.latest);
+            let wanted = page.records.iter().take_while(|record| record.version <= replay.last);
+            bytes = wanted.map(|record| record.data.len()).sum();
+            let bytes_to_come = page.records.last().map_or(0, |record| {
+                record.data.len().max(1).saturating_mul(replay.last.saturating_sub(record.version) as usize)
+            });
+            if bytes_to_come == 0 && bytes <= 2 * FIRST_PAGE_BYTES {
+                return replay.advance(page.records)?.finish();
+            }
+            // The page is dropped: any number may wait for a permit, so they hold nothing meanwhile.
+            bytes = bytes.saturating_add(bytes_to_come);
+        }
+        let _permit = self.permit(replays.for_size(bytes)).await?;
+        while replay.next_version() <= replay.last {
+            let page = self.records(replays.lane, &replay.identity, replay.next_version(), PAGE_BYTES).await?;
+            replay.last = replay.last.min(page.latest);
+            replay = replays.pool.run(move || replay.advance(page.records)).await??;
+        }
+        replay.finish()
+    }
+
+    /// Nobody queues for a store that is down: each in front could take seconds to find that out.
+    async fn permit<'a>(&self, permits: &'a Semaphore) -> Result<SemaphorePermit<'a>> {
+        tokio::select! {
+            biased;
+            Ok(permit) = permits.acquire() => Ok(permit),
+            () = self.0.health.next_failure() => Err(Error::StoreUnavailable),
+        }
+    }
+
+    /// The records of these versions, for writes that may be repeats. There are none if the game has been deleted.
+    pub(super) async fn earlier_records(&self, identity: &Identity, versions: &[u32]) -> Result<Vec<Record>> {
+        let wanted = versions.iter().map(|&from| Wanted { game: identity.uid, from, bytes: ONE_RECORD }).collect();
+        let pages = self.0.store.read(Lane::Load, wanted).await.map_err(|error| self.0.health.report(&error))?;
+        let record = |(page, &version): (Option<Page>, &u32)| {
+            let first = page.filter(|page| !page.deleted)?.records.into_iter().find(|record| record.version == version);
+            // One that is missing fails its checksum like any other damage.
+            Some(first.unwrap_or(Record { version, data: Vec::new() }))
+        };
+        Ok(pages.into_iter().zip(versions).filter_map(record).collect())
+    }
+
+    /// A page of a game's records. It may be the `deleted` event.
+    pub(super) async fn page(&self, lane: Lane, identity: &Identity, from: u32, bytes: usize) -> Result<Page> {
+        let pages = self.0.store.read(lane, vec![Wanted { game: identity.uid, from, bytes }]).await;
+        let page = pages.map_err(|error| self.0.health.report(&error))?.pop().flatten();
+        let page = page.ok_or_else(|| Error::gone(identity))?;
+        let is_missing =
+            !page.deleted && from <= page.latest && page.records.first().is_none_or(|first| first.version != from);
+        if is_missing { Err(Error::corrupt(identity, Damaged(from))) } else { Ok(page) }
+    }
+
+    /// The same, for a game that must still exist.
+    pub(super) async fn records(&self, lane: Lane, identity: &Identity, from: u32, bytes: usize) -> Result<Page> {
+        let page = self.page(lane, identity, from, bytes).await?;
+        if page.deleted { Err(Error::gone(identity)) } else { Ok(page) }
+    }
+}

@@ -1,0 +1,43 @@
+use std::sync::Arc;
+
+use crate::host::game::LoadedGame;
+use crate::host::{Error, Result};
+use crate::store::{Damaged, Identity, Record};
+
+/// A game that is being replayed.
+pub(super) struct Replay {
+    pub(super) identity: Arc<Identity>,
+    /// The record of version 0, until the next has been read.
+    header: Option<Record>,
+    game: Option<Box<LoadedGame>>,
+    /// It goes no further than this version.
+    pub(super) last: u32,
+}
+
+impl Replay {
+    pub(super) fn new(identity: Arc<Identity>, game: Option<Box<LoadedGame>>, last: u32) -> Self {
+        Self { identity, header: None, game, last }
+    }
+
+    pub(super) fn next_version(&self) -> u32 {
+        self.game.as_ref().map_or(self.header.is_some().into(), |game| game.version() + 1)
+    }
+
+    pub(super) fn advance(mut self, records: Vec<Record>) -> Result<Self> {
+        let corrupt = |damage| Error::corrupt(&self.identity, damage);
+        for record in records.into_iter().take_while(|record| record.version <= self.last) {
+            match (self.game.take(), self.header.take()) {
+                (Some(game), _) => self.game = Some(game.replay(&record).map_err(corrupt)?),
+                (None, Some(header)) => {
+                    self.game = Some(LoadedGame::restore(self.identity.clone(), &header, &record).map_err(corrupt)?);
+                }
+                (None, None) => self.header = Some(record),
+            }
+        }
+        Ok(self)
+    }
+
+    pub(super) fn finish(self) -> Result<Box<LoadedGame>> {
+        self.game.ok_or_else(|| Error::corrupt(&self.identity, Damaged(1)))
+    }
+}

@@ -1,0 +1,115 @@
+//! A reader of the feed. It reads the store until it has reached the ring, and holds one response at most.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_stream::try_stream;
+use futures_util::Stream;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::ring::{Subscription, Taken};
+use super::watch::HEARTBEAT;
+use crate::host::background::PROBE_EVERY;
+use crate::host::{Error, Health, Result};
+use crate::proto::encoded::EncodedEvent;
+use crate::store::{FeedEnd, FeedQuery, Lane, Position, Store};
+
+/// A reader that has caught up rests this long, so that a busy server's commits reach it in batches.
+const REST: Duration = Duration::from_millis(5);
+/// About the most in one response, which is also what a stream that is not read holds.
+const RESPONSE_BYTES: usize = 64 << 10;
+/// How long a new reader waits for commits that are under way, so as not to get events from before it began.
+const SETTLE: Duration = Duration::from_millis(500);
+
+/// Events, and the cursor that resumes after them.
+pub(crate) type Batch = (Vec<EncodedEvent>, String);
+
+/// What a cursor holds.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress {
+    pub(crate) reached: Position,
+    /// Where the feed ended when its reader first began. What was deleted before then is no loss to it.
+    pub(crate) began: Position,
+}
+
+impl Progress {
+    pub(crate) fn check(self, dropped: Position) -> Result<()> {
+        if dropped > self.reached.max(self.began) { Err(Error::CursorExpired) } else { Ok(()) }
+    }
+}
+
+pub(crate) struct FeedReader {
+    store: Arc<dyn Store>,
+    health: Health,
+    topic: Subscription,
+    /// Where the feed ended when this call began.
+    end: FeedEnd,
+}
+
+impl FeedReader {
+    pub(super) async fn open(store: Arc<dyn Store>, health: Health, topic: Subscription) -> Result<Self> {
+        let end = store.feed_end(Lane::List, SETTLE).await.map_err(|error| health.report(&error))?;
+        Ok(Self { store, health, topic, end })
+    }
+
+    pub(crate) fn end(&self) -> FeedEnd {
+        self.end
+    }
+
+    /// The first response has no events.
+    pub(crate) fn responses(
+        mut self,
+        mut progress: Progress,
+    ) -> impl Stream<Item = Result<(Vec<EncodedEvent>, Progress)>> {
+        try_stream! {
+            yield (Vec::new(), progress);
+            let mut heartbeat = Instant::now() + HEARTBEAT;
+            loop {
+                let (events, more) = self.read(&mut progress).await?;
+                if !events.is_empty() || Instant::now() >= heartbeat {
+                    yield (events, progress);
+                    heartbeat = Instant::now() + HEARTBEAT;
+                    if !more {
+                        sleep(REST).await;
+                    }
+                }
+                if !more {
+                    // Either way it is time to look again.
+                    _ = timeout_at(heartbeat, self.topic.news()).await;
+                }
+            }
+        }
+    }
+
+    /// Moves on by one response. Also returns true if more is waiting.
+    async fn read(&mut self, progress: &mut Progress) -> Result<(Vec<EncodedEvent>, bool)> {
+        // What is older than this call comes from the store, which leaves out the games deleted since.
+        if progress.reached < self.end.last {
+            return self.read_store(progress, self.end.last).await;
+        }
+        match self.topic.take(progress.reached, RESPONSE_BYTES) {
+            Taken::Events { events, reached, more } => {
+                progress.reached = reached;
+                Ok((events, more))
+            }
+            Taken::Behind(start) => self.read_store(progress, start).await,
+        }
+    }
+
+    /// Reads toward `goal`, which the feed is known to have reached. While the store is down it waits.
+    async fn read_store(&self, progress: &mut Progress, goal: Position) -> Result<(Vec<EncodedEvent>, bool)> {
+        let groups = self.topic.group().map(|group| vec![group.into()]);
+        let query = FeedQuery { after: progress.reached, groups, bytes: RESPONSE_BYTES };
+        let Ok(page) = self.store.feed(Lane::CatchUp, query).await.map_err(|error| self.health.report(&error)) else {
+            sleep(PROBE_EVERY).await;
+            return Ok((Vec::new(), true));
+        };
+        progress.check(page.dropped)?;
+        progress.reached = progress.reached.max(if page.more { page.reached } else { page.reached.max(goal) });
+        // A damaged event is logged. It must not stop the feed of all the other games.
+        let shown = page.entries.iter().map(|(_, identity, record)| {
+            record.show(identity).map(EncodedEvent::new).map_err(|damage| Error::corrupt(identity, damage))
+        });
+        Ok((shown.flatten().collect(), true))
+    }
+}

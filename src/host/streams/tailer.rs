@@ -1,0 +1,136 @@
+//! The one task that follows the store for all of a node's streams.
+//!
+//! It brings what the writer has not handed over itself: another node's events, those of a commit that
+//! seemed to fail, and those from just before a reader came.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Notify;
+use tokio::time::sleep;
+
+use super::ring::Ring;
+use super::tails::Tails;
+use crate::host::background::PROBE_EVERY;
+use crate::host::{Error, Health};
+use crate::proto as pb;
+use crate::proto::encoded::EncodedEvent;
+use crate::store::{ChangeMark, FeedQuery, Identity, Lane, Page, Store, StoreError, Wanted};
+
+/// How often a shared store is asked what other nodes have done.
+const POLL_EVERY: Duration = Duration::from_millis(15);
+const GAMES_AT_ONCE: usize = 256;
+const GAME_BYTES: usize = 16 << 10;
+const FEED_BYTES: usize = 256 << 10;
+
+#[derive(Clone)]
+pub(crate) struct Tailer {
+    store: Arc<dyn Store>,
+    health: Health,
+    tails: Arc<Tails>,
+    ring: Arc<Ring>,
+    woken: Arc<Notify>,
+}
+
+impl Tailer {
+    pub(super) fn new(store: Arc<dyn Store>, health: Health, tails: Arc<Tails>, ring: Arc<Ring>) -> Self {
+        Self { store, health, tails, ring, woken: Arc::default() }
+    }
+
+    pub(super) fn wake(&self) {
+        self.woken.notify_one();
+    }
+
+    /// Never returns.
+    pub(crate) async fn run(self) {
+        loop {
+            // What was being read when it last broke off is read again.
+            self.tails.lock().mark_all_stale();
+            let Err(error) = self.follow().await;
+            self.health.report(&error);
+            sleep(PROBE_EVERY).await;
+        }
+    }
+
+    async fn follow(&self) -> Result<std::convert::Infallible, StoreError> {
+        let mut mark = None;
+        loop {
+            mark = self.find_changes(mark).await?;
+            self.read_games().await?;
+            if self.read_feed().await? || self.tails.lock().has_stale() {
+                continue;
+            }
+            let has_readers = mark.is_some() || self.ring.lock().has_readers();
+            if self.store.info().shared && has_readers {
+                sleep(POLL_EVERY).await;
+            } else {
+                self.woken.notified().await;
+            }
+        }
+    }
+
+    /// Marks the watched games that other nodes have written since `mark`. With none watched, there is no new mark.
+    async fn find_changes(&self, mark: Option<ChangeMark>) -> Result<Option<ChangeMark>, StoreError> {
+        if !self.store.info().shared || self.tails.lock().is_empty() {
+            return Ok(None);
+        }
+        let changes = self.store.changes(mark).await?;
+        let mut tails = self.tails.lock();
+        match changes.games {
+            Some(games) => games.into_iter().for_each(|(uid, latest)| tails.mark_stale(uid, latest)),
+            None => tails.mark_all_stale(),
+        }
+        Ok(Some(changes.mark))
+    }
+
+    async fn read_games(&self) -> Result<(), StoreError> {
+        let games = self.tails.lock().take_stale(GAMES_AT_ONCE);
+        if games.is_empty() {
+            return Ok(());
+        }
+        let wanted =
+            games.iter().map(|(identity, latest)| Wanted { game: identity.uid, from: latest + 1, bytes: GAME_BYTES });
+        let pages = self.store.read(Lane::Tail, wanted.collect()).await?;
+        for ((identity, _), page) in games.iter().zip(pages) {
+            page.into_iter().for_each(|page| self.publish_page(identity, &page));
+        }
+        Ok(())
+    }
+
+    fn publish_page(&self, identity: &Identity, page: &Page) {
+        let (Some(first), Some(last)) = (page.records.first(), page.records.last()) else { return };
+        let is_finish = last.decode(identity).is_ok_and(|event: pb::Event| event.phase() == pb::Phase::Finished);
+        let has_gaps = first.version + page.records.len() as u32 != last.version + 1;
+        // What is damaged is left out, so that watchers go to the store and learn of it there.
+        let events: Option<Vec<_>> =
+            page.records.iter().map(|record| record.show(identity).ok().map(EncodedEvent::new)).collect();
+        let events = events.filter(|_| !has_gaps).unwrap_or_default();
+        let mut tails = self.tails.lock();
+        tails.publish(identity.uid, events, last.version, is_finish && last.version == page.latest, page.deleted);
+        tails.mark_stale(identity.uid, page.latest);
+    }
+
+    /// Returns true if more is waiting.
+    async fn read_feed(&self) -> Result<bool, StoreError> {
+        if !self.ring.lock().has_readers() {
+            return Ok(false);
+        }
+        let known_end = self.ring.lock().end();
+        let end = match known_end {
+            Some(end) => end,
+            None => self.store.feed_end(Lane::Tail, Duration::ZERO).await?.last,
+        };
+        let (after, groups) = self.ring.lock().follow(end);
+        let page = self.store.feed(Lane::Tail, FeedQuery { after, groups, bytes: FEED_BYTES }).await?;
+        let mut ring = self.ring.lock();
+        for (position, identity, record) in &page.entries {
+            match record.show(identity) {
+                Ok(event) => ring.push(&identity.group, *position, &EncodedEvent::new(event)),
+                // It is logged. One damaged game must not stop the feed of all the others.
+                Err(damage) => _ = Error::corrupt(identity, damage),
+            }
+        }
+        ring.advance_to(page.reached);
+        Ok(page.more)
+    }
+}

@@ -1,0 +1,140 @@
+//! The writer's task: it waits for work, and runs one round after another.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep};
+use tokio_util::sync::CancellationToken;
+
+use super::batch::GameBatch;
+use super::cache::Cache;
+use super::handle::{Message, Writer};
+use super::loads::Loads;
+use super::round::{Committed, Failed, Round};
+use super::scheduler::Scheduler;
+use crate::host::history::History;
+use crate::host::streams::Streams;
+use crate::host::{Error, Health, Meters};
+use crate::store::{Store, clock};
+
+/// Where even the quickest commit takes longer than this, rounds grow in step, so that the wait is shared by more.
+const QUICK_COMMIT: Duration = Duration::from_millis(2);
+const MAX_GROWTH: f64 = 16.0;
+/// A failure that took this long refuses the whole queue, whose rounds would each take as long to fail.
+const SLOW_FAILURE: Duration = Duration::from_secs(1);
+
+pub(crate) struct CommitLoop {
+    inbox: mpsc::UnboundedReceiver<Message>,
+    scheduler: Scheduler,
+    store: Arc<dyn Store>,
+    streams: Streams,
+    health: Health,
+    meters: Meters,
+    quickest_commit: Option<Duration>,
+}
+
+/// The handle, and the loop that must run for it to be answered.
+pub(crate) fn start(
+    store: &Arc<dyn Store>,
+    health: &Health,
+    history: &History,
+    streams: &Streams,
+    meters: &Meters,
+    cache_bytes: usize,
+) -> (Writer, CommitLoop) {
+    let (sender, inbox) = mpsc::unbounded_channel();
+    let loads = Loads::new(history.clone(), meters.clone());
+    let commit_loop = CommitLoop {
+        inbox,
+        scheduler: Scheduler::new(Cache::new(cache_bytes), loads, meters.clone(), store.info().shared),
+        store: store.clone(),
+        streams: streams.clone(),
+        health: health.clone(),
+        meters: meters.clone(),
+        quickest_commit: None,
+    };
+    (Writer::new(sender), commit_loop)
+}
+
+impl CommitLoop {
+    pub(crate) async fn run(mut self, stop: CancellationToken) {
+        let mut stopped = pin!(stop.cancelled());
+        let mut alarm = pin!(sleep(Duration::ZERO));
+        while !stop.is_cancelled() {
+            let idle_time = self.scheduler.idle_time();
+            if !idle_time.is_zero() {
+                alarm.as_mut().reset(Instant::now() + idle_time);
+                tokio::select! {
+                    biased;
+                    Some(message) = self.inbox.recv() => self.receive(message),
+                    () = self.scheduler.wait_for_load() => {}
+                    () = &mut alarm => {}
+                    () = &mut stopped => break,
+                }
+            }
+            // Lets the connections hand over what they have read, so that it shares this commit.
+            tokio::task::yield_now().await;
+            self.receive_all();
+            let batches = self.scheduler.gather(self.round_bytes());
+            if !batches.is_empty() {
+                self.round(batches).await;
+            }
+            self.scheduler.sweep();
+        }
+    }
+
+    fn receive_all(&mut self) {
+        for _ in 0..self.inbox.len() {
+            if let Ok(message) = self.inbox.try_recv() {
+                self.receive(message);
+            }
+        }
+    }
+
+    fn receive(&mut self, message: Message) {
+        match message {
+            Message::Call(job) => self.scheduler.add_call(job),
+            Message::Play(requests, to, permit) => self.scheduler.add_play(requests, to, permit),
+            Message::Timers(deadlines) => {
+                deadlines.into_iter().for_each(|(due, game_id)| self.scheduler.set_timer(due, game_id.into()));
+            }
+        }
+    }
+
+    fn round_bytes(&self) -> usize {
+        let growth = self.quickest_commit.map_or(1.0, |quickest| quickest.div_duration_f64(QUICK_COMMIT));
+        (self.store.info().round_bytes as f64 * growth.clamp(1.0, MAX_GROWTH)) as usize
+    }
+
+    async fn round(&mut self, batches: Vec<GameBatch>) {
+        let began = Instant::now();
+        match self.apply_and_commit(batches).await {
+            Ok(committed) => committed.publish(&mut self.scheduler, &self.streams),
+            Err(failed) => {
+                failed.refuse(&mut self.scheduler, &self.streams, &self.health);
+                if began.elapsed() >= SLOW_FAILURE {
+                    self.receive_all();
+                    self.scheduler.refuse_queue(&Error::StoreUnavailable);
+                }
+            }
+        }
+    }
+
+    async fn apply_and_commit(&mut self, batches: Vec<GameBatch>) -> Result<Round<Committed>, Round<Failed>> {
+        let gathered = Round::new(batches).refresh(&*self.store).await?;
+        let applied = gathered.apply(clock(), &mut self.scheduler);
+        let events =
+            applied.writes().iter().flat_map(|write| &write.records).filter(|record| record.version > 0).count();
+        let began = Instant::now();
+        let committed = applied.commit(&*self.store).await?;
+        if events > 0 {
+            let took = began.elapsed();
+            self.quickest_commit = Some(self.quickest_commit.map_or(took, |quickest| quickest.min(took)));
+            self.meters.commit_seconds.observe(took.as_secs_f64());
+            self.meters.commit_events.observe(events as f64);
+        }
+        Ok(committed)
+    }
+}

@@ -1,0 +1,160 @@
+//! The games that wait for a read of the store. Each has a task of its own, and parks only its own jobs.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use foldhash::HashMap;
+use tokio::task::{self, AbortHandle, JoinError, JoinSet};
+
+use super::job::{Job, Jobs};
+use crate::host::game::{LoadedGame, Slot};
+use crate::host::history::History;
+use crate::host::{Meters, Result};
+use crate::store::{Record, Uid};
+
+pub(super) struct Loads {
+    history: History,
+    meters: Meters,
+    parked: HashMap<Arc<str>, Parked>,
+    tasks: JoinSet<Result<Outcome>>,
+    games_by_task: HashMap<task::Id, Arc<str>>,
+    for_timers: usize,
+}
+
+struct Parked {
+    jobs: Jobs,
+    /// Only these first jobs can be told that the game is absent: it may be made after the store is asked.
+    before_load: usize,
+    is_for_timer: bool,
+    task: AbortHandle,
+}
+
+enum Outcome {
+    Game(Option<Slot>),
+    /// Each with the index of the job that asked for it.
+    Records(Uid, Vec<(usize, Record)>),
+}
+
+/// A read that has ended, and the jobs that waited for it.
+pub(super) struct Finished {
+    pub(super) game_id: Arc<str>,
+    pub(super) jobs: Jobs,
+    /// The game, if that is what was read and there is one.
+    pub(super) slot: Result<Option<Slot>>,
+}
+
+impl Loads {
+    pub(super) fn new(history: History, meters: Meters) -> Self {
+        Self {
+            history,
+            meters,
+            parked: HashMap::default(),
+            tasks: JoinSet::new(),
+            games_by_task: HashMap::default(),
+            for_timers: 0,
+        }
+    }
+
+    /// How many were begun by a timer.
+    pub(super) fn for_timers(&self) -> usize {
+        self.for_timers
+    }
+
+    /// Parks the job if its game is being read, and hands it back if not.
+    pub(super) fn park(&mut self, job: Box<Job>) -> Option<Box<Job>> {
+        let Some(parked) = self.parked.get_mut(&job.game_id) else { return Some(job) };
+        parked.jobs.push(job);
+        None
+    }
+
+    /// Loads a game after a `pause`, going on from `known` if that is given.
+    pub(super) fn load(&mut self, game_id: Arc<str>, known: Option<Box<LoadedGame>>, pause: Duration, jobs: Jobs) {
+        let history = self.history.clone();
+        let id = game_id.clone();
+        self.start(game_id, jobs, async move {
+            if !pause.is_zero() {
+                tokio::time::sleep(pause).await;
+            }
+            history.load(&id, known).await.map(Outcome::Game)
+        });
+    }
+
+    /// Reads the records that the jobs' request ids may have made.
+    pub(super) fn read_earlier_records(&mut self, game: &LoadedGame, jobs: Jobs) {
+        let mut askers = Vec::new();
+        let mut versions = Vec::new();
+        for (index, job) in jobs.iter().enumerate() {
+            versions.extend(job.earlier.unread(game, job.request_id()));
+            askers.resize(versions.len(), index);
+        }
+        let history = self.history.clone();
+        let identity = game.identity().clone();
+        self.start(identity.id.clone(), jobs, async move {
+            let records = history.earlier_records(&identity, &versions).await?;
+            Ok(Outcome::Records(identity.uid, askers.into_iter().zip(records).collect()))
+        });
+    }
+
+    fn start(&mut self, game_id: Arc<str>, jobs: Jobs, read: impl Future<Output = Result<Outcome>> + Send + 'static) {
+        let task = self.tasks.spawn(read);
+        let is_for_timer = jobs.first().is_some_and(|job| job.is_timer());
+        self.for_timers += usize::from(is_for_timer);
+        self.games_by_task.insert(task.id(), game_id.clone());
+        self.parked.insert(game_id, Parked { before_load: jobs.len(), jobs, is_for_timer, task });
+    }
+
+    /// Waits for ever if there is none under way.
+    pub(super) async fn next_finished(&mut self) -> Finished {
+        while let Some(ended) = self.tasks.join_next_with_id().await {
+            if let Some(finished) = self.finish(ended) {
+                return finished;
+            }
+        }
+        std::future::pending().await
+    }
+
+    pub(super) fn try_next_finished(&mut self) -> Option<Finished> {
+        loop {
+            let ended = self.tasks.try_join_next_with_id()?;
+            if let Some(finished) = self.finish(ended) {
+                return Some(finished);
+            }
+        }
+    }
+
+    /// `None` for a read that was given up.
+    fn finish(&mut self, ended: Result<(task::Id, Result<Outcome>), JoinError>) -> Option<Finished> {
+        let (task, outcome) = ended.unwrap_or_else(|error| {
+            self.meters.task_panics.inc_by(error.is_panic().into());
+            (error.id(), Err(error.into()))
+        });
+        let game_id = self.games_by_task.remove(&task)?;
+        let Parked { mut jobs, before_load, is_for_timer, .. } = self.parked.remove(&game_id)?;
+        self.for_timers -= usize::from(is_for_timer);
+        let slot = outcome.map(|outcome| match outcome {
+            Outcome::Game(slot) => {
+                for (index, job) in jobs.iter_mut().enumerate() {
+                    job.found_absent = slot.is_none() && index < before_load;
+                }
+                slot
+            }
+            Outcome::Records(uid, records) => {
+                records.into_iter().for_each(|(index, record)| jobs[index].earlier.add(uid, record));
+                None
+            }
+        });
+        Some(Finished { game_id, jobs, slot })
+    }
+
+    /// Gives up the reads whose callers have all gone.
+    pub(super) fn drop_abandoned(&mut self) {
+        for (_, parked) in self.parked.extract_if(|_, parked| parked.jobs.iter().all(|job| job.is_abandoned())) {
+            parked.task.abort();
+            self.games_by_task.remove(&parked.task.id());
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.parked.is_empty()
+    }
+}

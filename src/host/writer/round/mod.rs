@@ -1,0 +1,125 @@
+//! One round of jobs, as a typestate: nobody can be told OK before the commit.
+//!
+//! ```text
+//!            apply             commit              publish
+//! Gathered ─────────▶ Applied ────────▶ Committed ─────────▶ answers, streams, cache
+//!    │ refresh           │ commit                  refuse
+//!    └───────────────────┴────────────▶ Failed    ─────────▶ errors; its games are dropped
+//! ```
+//!
+//! An answer is held in its job, and sending it takes a [`Durable`], which only this module can make.
+//! The games are out of the cache while the round has them, so memory never runs ahead of the store.
+//! `tests/typestate/round/` has what must not compile.
+
+mod durable;
+
+use std::sync::Arc;
+
+pub(super) use durable::Durable;
+
+use super::batch::GameBatch;
+use super::scheduler::Scheduler;
+use crate::engine::Time;
+use crate::host::Health;
+use crate::host::streams::Streams;
+use crate::store::{Lane, Receipt, Store, StoreError, Write};
+
+#[must_use = "its callers wait until it is published or refused"]
+pub(super) struct Round<S> {
+    batches: Vec<GameBatch>,
+    state: S,
+}
+
+/// The jobs are chosen, and nothing has changed.
+pub(super) struct Gathered;
+
+/// The games have changed in memory only. Each batch has one write.
+pub(super) struct Applied {
+    writes: Arc<Vec<Write>>,
+}
+
+/// The writes are stored, but for those that the receipt names.
+pub(super) struct Committed {
+    writes: Arc<Vec<Write>>,
+    receipt: Receipt,
+}
+
+/// The writes may or may not be stored.
+pub(super) struct Failed {
+    error: StoreError,
+}
+
+impl Round<Gathered> {
+    pub(super) fn new(batches: Vec<GameBatch>) -> Self {
+        Self { batches, state: Gathered }
+    }
+
+    /// Catches the games up with what other nodes have stored.
+    pub(super) async fn refresh(mut self, store: &dyn Store) -> Result<Self, Round<Failed>> {
+        if !store.info().shared {
+            return Ok(self);
+        }
+        let wanted: Vec<_> = self.batches.iter().filter_map(GameBatch::wanted).collect();
+        if wanted.is_empty() {
+            return Ok(self);
+        }
+        match store.read(Lane::Writer, wanted).await {
+            Ok(pages) => {
+                let batches = self.batches.iter_mut().filter(|batch| batch.wanted().is_some());
+                batches.zip(pages).for_each(|(batch, page)| batch.refresh(page));
+                Ok(self)
+            }
+            Err(error) => Err(Round { batches: self.batches, state: Failed { error } }),
+        }
+    }
+
+    /// A game that writes nothing rests on what was stored before. So it is answered now, and shares no failure.
+    pub(super) fn apply(mut self, now: Time, scheduler: &mut Scheduler) -> Round<Applied> {
+        let mut writes = Vec::with_capacity(self.batches.len());
+        let writes_nothing = |batch: &mut GameBatch| batch.apply_jobs(now).map(|write| writes.push(write)).is_none();
+        for batch in self.batches.extract_if(.., writes_nothing) {
+            scheduler.take_back(batch.answer(&Durable::PROOF));
+        }
+        Round { batches: self.batches, state: Applied { writes: Arc::new(writes) } }
+    }
+}
+
+impl Round<Applied> {
+    pub(super) fn writes(&self) -> &[Write] {
+        &self.state.writes
+    }
+
+    pub(super) async fn commit(self, store: &dyn Store) -> Result<Round<Committed>, Round<Failed>> {
+        let Self { batches, state: Applied { writes } } = self;
+        let outcome = if writes.is_empty() { Ok(Receipt::default()) } else { store.commit(writes.clone()).await };
+        match outcome {
+            Ok(receipt) => Ok(Round { batches, state: Committed { writes, receipt } }),
+            Err(error) => Err(Round { batches, state: Failed { error } }),
+        }
+    }
+}
+
+impl Round<Committed> {
+    /// The only way to answer a write with OK, or to show its events.
+    pub(super) fn publish(self, scheduler: &mut Scheduler, streams: &Streams) {
+        let Committed { writes, receipt } = self.state;
+        for (batch, write) in self.batches.into_iter().zip(writes.iter()) {
+            if receipt.stored(write) {
+                scheduler.take_back(batch.answer(&Durable::PROOF));
+            } else {
+                scheduler.try_again(batch.discard());
+            }
+        }
+        streams.publish(&writes, &receipt);
+    }
+}
+
+impl Round<Failed> {
+    pub(super) fn refuse(self, scheduler: &mut Scheduler, streams: &Streams, health: &Health) {
+        let error = health.report(&self.state.error);
+        for batch in self.batches {
+            scheduler.refuse(batch.discard(), &error);
+        }
+        streams.check_store();
+    }
+}

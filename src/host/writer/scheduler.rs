@@ -1,0 +1,283 @@
+//! Keeps the games and jobs between rounds, and picks those of the next.
+
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use foldhash::HashMap;
+use tokio::sync::{OwnedSemaphorePermit, oneshot};
+
+use super::batch::{Answered, Discarded, GameBatch, Need};
+use super::cache::Cache;
+use super::deadlines::{Deadlines, ROUND_SHARE, ROUND_TIMERS, TIMER_LOADS};
+use super::job::{Job, Jobs, Task};
+use super::loads::{Finished, Loads};
+use super::queue::Queue;
+use super::reply::{Chunk, PlayRequests, Played, Reply};
+use crate::engine::Time;
+use crate::host::game::{Slot, sizes};
+use crate::host::{Error, Meters};
+use crate::store::clock;
+
+/// The most callers' jobs in one round.
+const ROUND_JOBS: usize = 4096;
+/// The bytes of answers that one Play stream is given at once, give or take one move.
+const CHUNK_BYTES: usize = 160 << 10;
+/// How long a job is tried again while another writer changes or holds its game.
+const CONFLICT_PATIENCE: Duration = Duration::from_secs(4);
+const EVICT_EVERY: Duration = Duration::from_secs(1);
+const DROP_ABANDONED_EVERY: Duration = Duration::from_millis(50);
+
+pub(super) struct Scheduler {
+    cache: Cache,
+    queue: Queue,
+    loads: Loads,
+    deadlines: Deadlines,
+    meters: Meters,
+    /// Other nodes write to the store too, so a race can be lost.
+    is_shared: bool,
+    /// When the latest round was gathered, or the scheduler last swept.
+    now: Instant,
+    next_eviction: Instant,
+    next_drop: Instant,
+    /// Where each game's batch is in the round that is being gathered.
+    batch_indexes: HashMap<Arc<str>, usize>,
+}
+
+impl Scheduler {
+    pub(super) fn new(cache: Cache, loads: Loads, meters: Meters, is_shared: bool) -> Self {
+        let now = Instant::now();
+        Self {
+            cache,
+            queue: Queue::default(),
+            loads,
+            deadlines: Deadlines::default(),
+            meters,
+            is_shared,
+            now,
+            next_eviction: now,
+            next_drop: now,
+            batch_indexes: HashMap::default(),
+        }
+    }
+
+    pub(super) fn add_call(&mut self, job: Box<Job>) {
+        let bytes = job.bytes(self.cache.game(&job.game_id));
+        self.queue.push_call([(job, bytes)].into_iter());
+    }
+
+    /// Takes as many requests as [`CHUNK_BYTES`] allows, so that a stream which is not read holds no more.
+    pub(super) fn add_play(
+        &mut self,
+        mut requests: PlayRequests,
+        to: oneshot::Sender<Played>,
+        permit: OwnedSemaphorePermit,
+    ) {
+        let mut sizes = Vec::with_capacity(requests.len());
+        let mut total = 0;
+        for request in &requests {
+            if total >= CHUNK_BYTES {
+                break;
+            }
+            let game = request.as_ref().ok().and_then(|valid| self.cache.game(&valid.game_id));
+            let bytes = request.as_ref().map_or(0, |valid| sizes::event(game, &valid.command));
+            sizes.push(bytes);
+            // The chunk cannot be cut once a game has been loaded, so until then it allows for the worst.
+            total += if request.is_ok() && game.is_none() { bytes + sizes::ALL_SEATS } else { bytes };
+        }
+        let chunk = Chunk::new(sizes.len(), requests.split_off(sizes.len()), to, permit);
+        let mut jobs = Vec::with_capacity(sizes.len());
+        for (index, (request, bytes)) in requests.into_iter().zip(sizes).enumerate() {
+            match request {
+                Ok(request) => {
+                    let reply = Reply::to_chunk(chunk.clone(), index);
+                    jobs.push((Job::new(request.game_id.clone(), Task::Change(request, reply)), bytes));
+                }
+                Err(invalid) => chunk.set(index, Err(invalid.into())),
+            }
+        }
+        self.queue.push_call(jobs.into_iter());
+    }
+
+    pub(super) fn set_timer(&mut self, due: Time, game_id: Arc<str>) {
+        self.deadlines.set(due, game_id);
+    }
+
+    /// How long there is nothing to do, unless a job comes or a load ends.
+    pub(super) fn idle_time(&self) -> Duration {
+        if !self.queue.is_empty() || (self.deadlines.has_cold() && self.loads.for_timers() < TIMER_LOADS) {
+            return Duration::ZERO;
+        }
+        let until_sweep = if self.loads.is_empty() { EVICT_EVERY } else { DROP_ABANDONED_EVERY };
+        self.deadlines.next().map_or(until_sweep, |due| due.since(clock()).min(until_sweep))
+    }
+
+    /// Returns when a load has ended.
+    pub(super) async fn wait_for_load(&mut self) {
+        let finished = self.loads.next_finished().await;
+        self.unpark(finished);
+    }
+
+    fn unpark(&mut self, Finished { game_id, jobs, slot }: Finished) {
+        match slot {
+            Ok(slot) => {
+                slot.into_iter().for_each(|slot| self.put(slot));
+                self.put_back(jobs);
+            }
+            Err(error) => self.refuse_jobs(game_id, jobs, &error),
+        }
+    }
+
+    /// Takes the next jobs, grouped by game, and takes their games out of the cache.
+    pub(super) fn gather(&mut self, round_bytes: usize) -> Vec<GameBatch> {
+        self.now = Instant::now();
+        while let Some(finished) = self.loads.try_next_finished() {
+            self.unpark(finished);
+        }
+        let mut batches = Vec::with_capacity(self.queue.len().min(ROUND_JOBS));
+        let mut bytes = 0;
+        for _ in 0..ROUND_JOBS {
+            let Some((job, job_bytes)) = self.queue.pop() else { break };
+            if !job.is_abandoned() && self.group_by_game(&mut batches, job) {
+                bytes += job_bytes;
+            }
+            if bytes >= round_bytes {
+                break;
+            }
+        }
+        self.gather_timers(&mut batches, round_bytes / ROUND_SHARE);
+        self.batch_indexes.clear();
+        batches
+    }
+
+    /// They go behind the callers, so a Roll that is there in time wins.
+    fn gather_timers(&mut self, batches: &mut Vec<GameBatch>, share: usize) {
+        let now = clock();
+        let mut bytes = 0;
+        for _ in 0..ROUND_TIMERS {
+            let Some((due, game_id)) = self.deadlines.pop_due(now) else { break };
+            let game = match self.batch_indexes.get(&game_id) {
+                Some(&index) => batches[index].game(),
+                None if self.cache.holds(&game_id) => self.cache.game(&game_id),
+                None => {
+                    self.deadlines.push_cold((due, game_id));
+                    continue;
+                }
+            };
+            let job = Job::new(game_id, Task::TimeOut { due });
+            bytes += job.bytes(game);
+            self.group_by_game(batches, job);
+            if bytes >= share {
+                break;
+            }
+        }
+        for _ in self.loads.for_timers()..TIMER_LOADS {
+            let Some((due, game_id)) = self.deadlines.pop_cold() else { break };
+            self.group_by_game(batches, Job::new(game_id, Task::TimeOut { due }));
+        }
+    }
+
+    /// Returns false if the job was parked instead, because its game is being read.
+    fn group_by_game(&mut self, batches: &mut Vec<GameBatch>, job: Box<Job>) -> bool {
+        let Some(job) = self.loads.park(job) else { return false };
+        match self.batch_indexes.entry(job.game_id.clone()) {
+            Entry::Occupied(index) => batches[*index.get()].push(job),
+            Entry::Vacant(index) => {
+                index.insert(batches.len());
+                let slot = self.cache.take(&job.game_id);
+                batches.push(GameBatch::new(job, slot));
+            }
+        }
+        true
+    }
+
+    /// Takes a game back from a round, with the jobs that still wait for it.
+    pub(super) fn take_back(&mut self, Answered { game_id, slot, deadlines, waiting, need }: Answered) {
+        self.deadlines.replace(&game_id, deadlines.before, deadlines.after);
+        if let Some(met) = deadlines.met {
+            self.meters.timer_lag_seconds.observe(clock().since(met).as_secs_f64());
+        }
+        if !waiting.is_empty() && need == Need::Load {
+            return self.loads.load(game_id, slot.and_then(Slot::into_game), Duration::ZERO, waiting);
+        }
+        slot.into_iter().for_each(|slot| self.put(slot));
+        if waiting.is_empty() {
+            return;
+        }
+        match self.cache.game(&game_id) {
+            Some(game) if need == Need::EarlierRecords => self.loads.read_earlier_records(game, waiting),
+            _ => self.put_back(waiting),
+        }
+    }
+
+    /// Another writer was first, or holds the game. The jobs are applied again to what that one stores.
+    pub(super) fn try_again(&mut self, Discarded { game_id, checkpoint, mut jobs, .. }: Discarded) {
+        let now = Instant::now();
+        let waited = |job: &mut Box<Job>| now - *job.first_conflict.get_or_insert(now);
+        let given_up: Jobs = jobs.extract_if(.., |job| waited(job) > CONFLICT_PATIENCE).collect();
+        if !given_up.is_empty() {
+            tracing::warn!(game_id = &*game_id, "another writer keeps changing this game, or holds it locked");
+            self.refuse_jobs(game_id.clone(), given_up, &Error::GameBusy);
+        }
+        // A race is run again at once, while a lock that stays is asked about less and less often.
+        if let Some(longest) = jobs.iter_mut().map(waited).max() {
+            let pause = Duration::from_millis(longest.as_millis() as u64 / 8);
+            self.loads.load(game_id, checkpoint, pause, jobs);
+        }
+    }
+
+    /// The game is dropped, since only the store knows whether its write is there.
+    pub(super) fn refuse(&mut self, Discarded { game_id, sets_deadline, jobs, .. }: Discarded, error: &Error) {
+        if sets_deadline {
+            self.deadlines.retry_soon(game_id.clone());
+        }
+        self.refuse_jobs(game_id, jobs, error);
+    }
+
+    pub(super) fn refuse_queue(&mut self, error: &Error) {
+        while let Some((job, _)) = self.queue.pop() {
+            self.refuse_jobs(job.game_id.clone(), vec![job], error);
+        }
+    }
+
+    fn refuse_jobs(&mut self, game_id: Arc<str>, jobs: Jobs, error: &Error) {
+        if jobs.iter().any(|job| job.is_timer()) {
+            self.deadlines.retry_soon(game_id);
+        }
+        jobs.into_iter().for_each(|job| job.refuse(error.clone()));
+    }
+
+    /// Every event of the game must be stored.
+    fn put(&mut self, mut slot: Slot) {
+        if let Slot::Loaded(game) = &mut slot
+            && self.is_shared
+        {
+            game.keep_checkpoint();
+        }
+        self.cache.put(slot, self.now);
+    }
+
+    fn put_back(&mut self, jobs: Jobs) {
+        for job in jobs {
+            let bytes = job.bytes(self.cache.game(&job.game_id));
+            self.queue.put_back(job, bytes);
+        }
+    }
+
+    /// Lets go of the games and the loads that are no longer wanted.
+    pub(super) fn sweep(&mut self) {
+        self.now = Instant::now();
+        if self.now >= self.next_drop {
+            self.next_drop = self.now + DROP_ABANDONED_EVERY;
+            self.loads.drop_abandoned();
+        }
+        if self.now >= self.next_eviction || self.cache.is_over_budget() {
+            self.next_eviction = self.now + EVICT_EVERY;
+            let time = clock();
+            self.cache.evict(self.now, |slot| self.deadlines.forget_if_far(&slot.identity().id, slot.deadline(), time));
+        }
+        let (games, bytes) = self.cache.size();
+        self.meters.cached_games.set(games as i64);
+        self.meters.cached_bytes.set(bytes as i64);
+    }
+}

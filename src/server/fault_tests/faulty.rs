@@ -1,0 +1,188 @@
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use tokio::sync::{Semaphore, watch};
+
+use crate::engine::Time;
+use crate::proto as pb;
+use crate::store::*;
+
+pub(super) struct Faulty {
+    store: Arc<dyn Store>,
+    state: Mutex<State>,
+    /// Each commit takes one permit, and does not give it back.
+    pub(super) commits_allowed: Semaphore,
+    /// The commits that have begun.
+    pub(super) commits_begun: watch::Sender<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct State {
+    /// Makes 15% of the commits and reads fail.
+    pub(super) schedule: Option<Xoshiro256PlusPlus>,
+    pub(super) failing: Vec<&'static str>,
+    pub(super) panicking: Vec<&'static str>,
+    /// Those that never return.
+    pub(super) stuck: Vec<&'static str>,
+    /// How often each method has been called.
+    pub(super) calls: HashMap<&'static str, usize>,
+    pub(super) records_read: usize,
+    pub(super) largest_commit: usize,
+}
+
+impl State {
+    pub(super) fn fail_at_random(&mut self, seed: u64) {
+        self.schedule = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
+    }
+}
+
+impl Faulty {
+    pub(super) fn new(store: Arc<dyn Store>) -> Arc<Self> {
+        let commits_allowed = Semaphore::new(Semaphore::MAX_PERMITS / 2);
+        Arc::new(Self { store, state: Mutex::default(), commits_allowed, commits_begun: watch::Sender::new(0) })
+    }
+
+    pub(super) fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub(super) fn calls(&self, method: &str) -> usize {
+        self.state().calls.get(method).copied().unwrap_or(0)
+    }
+
+    /// From now on, a commit waits for a permit. Returns how many have begun.
+    pub(super) fn hold_commits(&self) -> usize {
+        self.commits_allowed.forget_permits(usize::MAX);
+        *self.commits_begun.borrow()
+    }
+
+    pub(super) async fn commit_begins(&self, nth: usize) {
+        self.commits_begun.subscribe().wait_for(|begun| *begun >= nth).await.unwrap();
+    }
+
+    async fn enter(&self, method: &'static str) -> Result<()> {
+        *self.state().calls.entry(method).or_default() += 1;
+        let panics = self.state().panicking.contains(&method);
+        assert!(!panics, "injected");
+        if self.state().stuck.contains(&method) {
+            std::future::pending::<()>().await;
+        }
+        if self.state().failing.contains(&method) { Err(StoreError("injected".into())) } else { Ok(()) }
+    }
+
+    fn maybe_fail(&self) -> Result<()> {
+        let fails = self.state().schedule.as_mut().is_some_and(|schedule| schedule.random_bool(0.15));
+        if fails { Err(StoreError("injected".into())) } else { Ok(()) }
+    }
+}
+
+#[async_trait]
+impl Store for Faulty {
+    fn info(&self) -> &StoreInfo {
+        self.store.info()
+    }
+
+    /// It may fail before it has stored anything, or after it has stored everything.
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
+        self.commits_begun.send_modify(|begun| *begun += 1);
+        self.commits_allowed.acquire().await.unwrap().forget();
+        self.enter("commit").await?;
+        let bytes = writes.iter().flat_map(|write| &write.records).map(|record| record.data.len()).sum();
+        let largest = self.state().largest_commit.max(bytes);
+        self.state().largest_commit = largest;
+        self.maybe_fail()?;
+        let receipt = self.store.commit(writes).await?;
+        self.maybe_fail().map(|()| receipt)
+    }
+
+    /// It fails while anything does, as a real store's does.
+    async fn probe(&self) -> Result<()> {
+        if !self.state().failing.is_empty() {
+            return Err(StoreError("injected".into()));
+        }
+        self.store.probe().await
+    }
+
+    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>> {
+        self.enter("find").await?;
+        self.maybe_fail()?;
+        self.store.find(game_ids).await
+    }
+
+    async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
+        self.enter(match lane {
+            Lane::Load => "read for a load",
+            Lane::Replay => "read for a replay",
+            Lane::Tail => "read for the tailer",
+            _ => "read",
+        })
+        .await?;
+        self.maybe_fail()?;
+        let pages = self.store.read(lane, wanted).await?;
+        self.state().records_read += pages.iter().flatten().map(|page| page.records.len()).sum::<usize>();
+        Ok(pages)
+    }
+
+    async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes> {
+        self.enter("changes").await?;
+        self.maybe_fail()?;
+        self.store.changes(mark).await
+    }
+
+    async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)> {
+        self.enter("list").await?;
+        self.store.list(filter, before, limit).await
+    }
+
+    async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd> {
+        self.enter("feed_end").await?;
+        self.store.feed_end(lane, patience).await
+    }
+
+    async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
+        self.enter(if lane == Lane::Tail { "feed for the tailer" } else { "feed" }).await?;
+        self.maybe_fail()?;
+        self.store.feed(lane, query).await
+    }
+
+    async fn standings(
+        &self,
+        group: String,
+        kind: pb::GameKind,
+        after: (i32, String),
+        limit: usize,
+    ) -> Result<Vec<pb::Standing>> {
+        self.enter("standings").await?;
+        self.store.standings(group, kind, after, limit).await
+    }
+
+    async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
+        self.enter("claim_deadlines").await?;
+        self.store.claim_deadlines(horizon).await
+    }
+
+    async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
+        self.store.finished_before(time, limit).await
+    }
+
+    async fn tidy(&self, now: Time) -> Result<bool> {
+        self.enter("tidy").await?;
+        self.store.tidy(now).await
+    }
+
+    async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
+        self.store.inventory(after, limit).await
+    }
+
+    async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
+        self.store.results(after, limit).await
+    }
+
+    async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {
+        self.store.adopt(salt, results).await
+    }
+}

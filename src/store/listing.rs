@@ -1,0 +1,90 @@
+//! What both stores index a game by.
+//!
+//! A game is listed once in each scope that holds it (everything, its group, each player, and each
+//! player within the group), on the shelf of its kind and phase. Any filter is then one scope and at
+//! most eight shelves, each read in order from an index, however many games are stored.
+
+use std::sync::Arc;
+
+use super::{Identity, Record};
+use crate::engine::Time;
+use crate::proto::{GameKind, Phase};
+
+const KINDS: [GameKind; 2] = [GameKind::Ladders, GameKind::Snake];
+const PHASES: [Phase; 4] = [Phase::Lobby, Phase::Playing, Phase::Paused, Phase::Finished];
+
+/// What the host tells a store of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub(crate) phase: Phase,
+    /// One id a line. An id holds no control characters.
+    pub(crate) players: Arc<str>,
+    pub(crate) deadline: Option<Time>,
+    /// The time of the latest event, if the game has finished.
+    pub(crate) finished: Option<Time>,
+}
+
+/// The host's way to summarize a game from its latest record, for a copy and after a crash.
+/// It gives `None` for a record that is damaged.
+pub(crate) type Summarize = fn(&Identity, &Record) -> Option<Summary>;
+
+impl Summary {
+    pub(super) fn shelf(&self, game: &Identity) -> i32 {
+        shelf(game.kind.to_proto(), self.phase)
+    }
+
+    /// The rows that list the game.
+    pub(crate) fn listing_rows(&self) -> usize {
+        2 * (self.players.lines().count() + 1)
+    }
+}
+
+fn shelf(kind: GameKind, phase: Phase) -> i32 {
+    kind as i32 * 10 + phase as i32
+}
+
+fn scope(group: &str, player: &str) -> String {
+    format!("{group}\n{player}")
+}
+
+/// Every scope that holds a game of this group, with these lines of players.
+pub(super) fn scopes<'a>(group: &'a str, players: &'a str) -> impl Iterator<Item = String> + 'a {
+    players.lines().chain([""]).flat_map(move |player| [scope("", player), scope(group, player)])
+}
+
+/// A part that is empty or unspecified matches every game.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Filter {
+    pub(crate) group: String,
+    pub(crate) player: String,
+    pub(crate) kind: GameKind,
+    pub(crate) phase: Phase,
+}
+
+impl Filter {
+    pub(super) fn scope(&self) -> String {
+        scope(&self.group, &self.player)
+    }
+
+    pub(super) fn shelves(&self) -> Vec<i32> {
+        let kinds = KINDS.into_iter().filter(|kind| self.allows_kind(*kind));
+        let phases = PHASES.into_iter().filter(|phase| self.allows_phase(*phase));
+        kinds.flat_map(|kind| phases.clone().map(move |phase| shelf(kind, phase))).collect()
+    }
+
+    /// Whether its scope and shelves would list this game.
+    pub(super) fn matches(&self, game: &Identity, summary: &Summary) -> bool {
+        self.allows_phase(summary.phase)
+            && self.allows_kind(game.kind.to_proto())
+            && (self.group.is_empty() || self.group == *game.group)
+            && (self.player.is_empty() || summary.players.lines().any(|player| player == self.player))
+    }
+
+    fn allows_kind(&self, kind: GameKind) -> bool {
+        [GameKind::Unspecified, kind].contains(&self.kind)
+    }
+
+    fn allows_phase(&self, phase: Phase) -> bool {
+        [Phase::Unspecified, phase].contains(&self.phase)
+    }
+}

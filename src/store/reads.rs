@@ -1,0 +1,105 @@
+//! What reads take, and what they give back.
+
+use std::sync::Arc;
+
+use super::{Identity, Record, Uid};
+
+/// As [`Wanted::bytes`], it reads a single record.
+pub(crate) const ONE_RECORD: usize = 0;
+/// The most bytes of records in one page of a listing.
+pub(crate) const PAGE_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wanted {
+    pub(crate) game: Uid,
+    /// The first version to read.
+    pub(crate) from: u32,
+    /// Reading stops with the record that reaches this.
+    pub(crate) bytes: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Page {
+    /// Of a deleted game, only its `deleted` event.
+    pub(crate) records: Vec<Record>,
+    pub(crate) latest: u32,
+    pub(crate) deleted: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Listed {
+    pub(crate) arrival: i64,
+    pub(crate) game: Identity,
+    pub(crate) latest: Record,
+}
+
+/// A game, as a copy needs it.
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub(super) arrival: i64,
+    pub(super) game: Arc<Identity>,
+    pub(super) feed_from: u32,
+}
+
+/// A place in the feed. Only its order means anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Position(pub(crate) i64, pub(crate) i64);
+
+impl Position {
+    /// The place that many records further on within one commit.
+    pub(crate) fn plus(self, records: usize) -> Self {
+        Self(self.0, self.1 + records as i64)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FeedEnd {
+    pub(crate) last: Position,
+    /// No position that this store has given out is above it.
+    pub(crate) ceiling: Position,
+    /// The latest `deleted` event that has been dropped for its age.
+    pub(crate) dropped: Position,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FeedQuery {
+    pub(crate) after: Position,
+    /// `None` for every group.
+    pub(crate) groups: Option<Vec<String>>,
+    /// Reading stops with the record that reaches this.
+    pub(crate) bytes: usize,
+}
+
+impl FeedQuery {
+    /// The most rows of the log to look at. A filter passes most of them by.
+    pub(super) fn rows(&self) -> i64 {
+        if self.groups.is_some() { 2048 } else { self.bytes as i64 / 128 + 1 }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct FeedPage {
+    pub(crate) entries: Vec<(Position, Arc<Identity>, Record)>,
+    /// Everything up to here is in `entries`, or is not for this reader.
+    pub(crate) reached: Position,
+    /// The feed went on beyond `reached`.
+    pub(crate) more: bool,
+    /// As in [`FeedEnd`].
+    pub(crate) dropped: Position,
+}
+
+#[derive(Debug)]
+pub(crate) struct Changes {
+    /// Each with its latest version. `None` if any game may have changed.
+    pub(crate) games: Option<Vec<(Uid, u32)>>,
+    pub(crate) mark: ChangeMark,
+}
+
+/// Which transactions had ended at some moment: those below `next`, but for the `open` ones.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ChangeMark {
+    /// It holds for this connection only, since a database that has crashed uses some ids again.
+    pub(super) connection: i32,
+    pub(super) next: i64,
+    pub(super) open: Vec<i64>,
+}
