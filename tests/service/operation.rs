@@ -11,7 +11,11 @@ use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
 
 use crate::harness::*;
 
-on_both_stores!(sigterm_ends_streams_and_exits_despite_a_stalled_reader, old_finished_games_are_deleted);
+on_both_stores!(
+    sigterm_ends_streams_and_exits_despite_a_stalled_reader,
+    sigterm_answers_busy_play_streams_whose_events_are_large,
+    old_finished_games_are_deleted
+);
 
 async fn sigterm_ends_streams_and_exits_despite_a_stalled_reader(store: Store) {
     let node = store.serve().await;
@@ -36,13 +40,41 @@ async fn sigterm_ends_streams_and_exits_despite_a_stalled_reader(store: Store) {
     );
 }
 
+async fn sigterm_answers_busy_play_streams_whose_events_are_large(store: Store) {
+    let mut node = store.serve().await;
+    let ids = ["a", "b", "c", "d"];
+    let mut versions = join_all(ids.map(async |id| node.create(id, wide()).await.version)).await;
+    for _ in 0..5 {
+        // Each request is a frame of its own, so that the client is still sending when the server closes.
+        let play = async |id| {
+            let requests = stream::repeat(play_roll(id, "")).then(async |request| {
+                tokio::task::yield_now().await;
+                request
+            });
+            let mut answers = node.connect().games().play(requests).await.unwrap().into_inner();
+            answers.message().await.unwrap();
+            answers
+        };
+        let streams = join_all(ids.map(play)).await;
+        let (exit, answers) =
+            tokio::join!(node.terminate(), join_all(streams.into_iter().map(StreamExt::collect::<Vec<_>>)));
+        assert!(exit.success());
+        node = store.serve().await;
+        for ((id, version), mut answers) in ids.iter().zip(&mut versions).zip(answers) {
+            assert_eq!(reason(answers.pop().unwrap()), "SHUTTING_DOWN");
+            *version += 1 + answers.len() as i64;
+            assert_eq!(node.get(id).await.version, *version, "every write that was made was answered");
+        }
+    }
+}
+
 async fn old_finished_games_are_deleted(store: Store) {
     let node = store.serve_with(&["--retain", "100ms"]).await;
     node.create("playing", classic()).await;
     node.create("finished", classic()).await;
     node.roll_to_the_end("finished").await;
     // Two records of the game in play, and the other's `deleted` event.
-    until(async || node.list(json!({})).await.is_ok() && store.records().await == 3).await;
+    until(async || store.records().await == 3).await;
     assert_eq!(reason(node.get_at("finished", None).await), "GAME_NOT_FOUND");
     node.just("Roll", "playing").await;
 }

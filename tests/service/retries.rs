@@ -114,10 +114,18 @@ async fn racing_creates_and_deletes_leave_one_game_at_a_time(store: Store) {
 async fn a_cancelled_call_happens_wholly_or_not_at_all(store: Store) {
     let node = store.serve().await;
     node.create("g", endless()).await;
-    let ids: Vec<String> = (0..300).map(|number| number.to_string()).collect();
-    for (wave, ids) in ids.chunks(30).enumerate() {
-        let patience = Duration::from_millis(wave as u64);
-        join_all(ids.iter().map(|id| tokio::time::timeout(patience, node.roll_as("g", id)))).await;
+    // Calls are given more time or less, until some have been cut off although their move was made.
+    let mut ids = Vec::new();
+    let mut patience = Duration::from_millis(2);
+    let mut cut_after_the_move = 0;
+    while cut_after_the_move < 10 {
+        let wave: Vec<String> = (ids.len()..ids.len() + 30).map(|number| number.to_string()).collect();
+        let before = node.get("g").await.version;
+        let answers = join_all(wave.iter().map(|id| tokio::time::timeout(patience, node.roll_as("g", id)))).await;
+        let answered = answers.into_iter().flatten().count() as i64;
+        cut_after_the_move += node.get("g").await.version - before - answered;
+        patience = if answered == 0 { patience * 5 / 4 } else { patience * 2 / 3 };
+        ids.extend(wave);
     }
     let again = node.connect();
     let mut answers: Vec<Event> =

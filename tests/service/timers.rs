@@ -10,6 +10,7 @@ on_both_stores!(
     a_slow_player_is_rolled_for_and_then_removed,
     a_skip_draws_nothing,
     a_pause_stops_the_clock,
+    a_join_leaves_the_clock_running,
     undo_takes_the_servers_moves_with_it,
     a_roll_that_races_its_deadline_is_one_event,
     a_deadline_fires_once_after_a_restart_untouched,
@@ -61,12 +62,31 @@ async fn a_skip_draws_nothing(store: Store) {
 
 async fn a_pause_stops_the_clock(store: Store) {
     let node = store.serve().await;
+    let rules = json!({"turnTimeout": "0.05s"});
+    node.create("g", timed(rules.clone())).await;
+    let mut watch = node.watch(json!({"gameId": "g", "afterVersion": 1})).await.unwrap();
+    assert_eq!(rolled(&watch.next().await).roller(), Roller::Timeout);
+    let paused = node.just("PauseGame", "g").await;
+    assert_eq!(ladders(&paused).turn_deadline, None);
+
+    // Another game's timer runs out four times, so the paused one's would have.
+    let mut clock = timed(rules);
+    clock["maxMoves"] = 4.into();
+    node.create("clock", clock).await;
+    all_events(&node, "clock").await;
+    let resumed = node.just("ResumeGame", "g").await;
+    assert_eq!(resumed.version, paused.version + 1);
+    assert_eq!(nanos(ladders(&resumed).turn_deadline), nanos(resumed.time) + 50_000_000);
+    while watch.next().await != resumed {}
+    let next = watch.next().await;
+    assert!(rolled(&next).roller() == Roller::Timeout && nanos(next.time) >= nanos(ladders(&resumed).turn_deadline));
+}
+
+async fn a_join_leaves_the_clock_running(store: Store) {
+    let node = store.serve().await;
     let created = node.create("g", timed(json!({"turnTimeout": "3600s"}))).await;
     let joined = node.call("JoinGame", "g", json!({"player": {"id": "p3"}})).await.unwrap();
     assert_eq!(nanos(ladders(&joined).turn_deadline), nanos(created.create_time) + 3_600_000_000_000);
-    assert_eq!(ladders(&node.just("PauseGame", "g").await).turn_deadline, None);
-    let resumed = node.just("ResumeGame", "g").await;
-    assert_eq!(nanos(ladders(&resumed).turn_deadline), nanos(resumed.time) + 3_600_000_000_000);
 }
 
 async fn undo_takes_the_servers_moves_with_it(store: Store) {

@@ -11,6 +11,7 @@ on_both_stores!(
     a_thousand_watchers_each_get_every_event,
     a_watcher_that_does_not_read_holds_up_nobody_and_loses_nothing,
     watchers_that_arrive_during_play_miss_nothing,
+    a_long_snakes_snapshots_are_right_through_moves_and_undos,
 );
 
 async fn a_watcher_gets_a_snapshot_and_then_every_event(store: Store) {
@@ -102,4 +103,36 @@ async fn watchers_that_arrive_during_play_miss_nothing(store: Store) {
     for (began, watch) in tokio::join!(arrive, node.roll_to_the_end("g")).0 {
         assert_eq!(versions(&watch.await.unwrap().unwrap()), (began + 1..=301).collect::<Vec<_>>());
     }
+}
+
+/// Snapshots share the pieces of a body, so each move and undo here crosses their edges.
+async fn a_long_snakes_snapshots_are_right_through_moves_and_undos(store: Store) {
+    let node = store.serve().await;
+    node.create("g", long_snake(3000)).await;
+    let path = |steps: std::ops::Range<usize>| -> String {
+        let letter = |step| match (serpentine(step), serpentine(step + 1)) {
+            (from, to) if to.row > from.row => 'D',
+            (from, to) if to.col > from.col => 'R',
+            _ => 'L',
+        };
+        steps.map(letter).collect()
+    };
+    let check = async |body: Vec<Cell>| {
+        let game = node.get("g").await;
+        assert!(game.snake_body == body, "at version {}", game.version);
+        assert!(node.watch(json!({"gameId": "g"})).await.unwrap().snapshot().await == game);
+        let page = serde_json::from_str(&node.page("/v1/games/g").await.body).unwrap();
+        assert!(message::<GetGameResponse>(page).game == Some(game));
+    };
+    let body_after = |steps: usize| (steps.saturating_sub(2999)..=steps).rev().map(serpentine).collect::<Vec<_>>();
+    for steps in [0..1023, 1023..1024, 1024..3500, 3500..6200] {
+        node.call("SnakeMove", "g", json!({"path": path(steps.clone())})).await.unwrap();
+        check(body_after(steps.end)).await;
+    }
+    node.just("Undo", "g").await;
+    check(body_after(3500)).await;
+    // Another way, through the same stretch of the trail.
+    node.call("SnakeMove", "g", json!({"path": "D".repeat(900)})).await.unwrap();
+    let Cell { row, col } = serpentine(3500);
+    check((1..=900).rev().map(|down| Cell { row: row + down, col }).chain(body_after(3500)).take(3000).collect()).await;
 }

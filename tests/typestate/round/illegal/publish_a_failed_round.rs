@@ -1,0 +1,6 @@
+#![allow(unused, irrefutable_let_patterns)]
+include!("../stand_ins.rs");
+
+fn run(round: Round<Failed>, scheduler: &mut Scheduler, streams: &Streams, health: &Health) {
+    round.publish(scheduler, streams);
+}

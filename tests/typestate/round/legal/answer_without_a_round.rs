@@ -1,0 +1,6 @@
+#![allow(unused, irrefutable_let_patterns)]
+include!("../stand_ins.rs");
+
+fn run(batch: batch::GameBatch) {
+    batch.discard();
+}

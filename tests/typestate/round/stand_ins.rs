@@ -1,0 +1,82 @@
+// The writer's real `round` module, among stand-ins for all that it imports. The round is private to the crate, so a
+// case cannot import it; it includes this file instead.
+
+mod engine {
+    #[derive(Clone, Copy)]
+    pub struct Time;
+}
+
+mod store {
+    pub struct Write;
+    pub struct StoreError;
+    pub struct StoreInfo {
+        pub shared: bool,
+    }
+    pub enum Lane {
+        Writer,
+    }
+
+    #[derive(Default)]
+    pub struct Receipt;
+    impl Receipt {
+        pub fn stored(&self, _: &Write) -> bool {
+            true
+        }
+    }
+
+    pub trait Store {
+        fn info(&self) -> StoreInfo;
+        fn read(&self, _: Lane, _: Vec<()>) -> std::future::Ready<Result<Vec<()>, StoreError>>;
+        fn commit(&self, _: std::sync::Arc<Vec<Write>>) -> std::future::Ready<Result<Receipt, StoreError>>;
+    }
+}
+
+mod host {
+    pub struct Health;
+    impl Health {
+        pub fn report(&self, _: &crate::store::StoreError) {}
+    }
+
+    pub mod streams {
+        pub struct Streams;
+        impl Streams {
+            pub fn publish(&self, _: &[crate::store::Write], _: &crate::store::Receipt) {}
+            pub fn check_store(&self) {}
+        }
+    }
+}
+
+mod batch {
+    pub struct GameBatch;
+    impl GameBatch {
+        pub fn wanted(&self) -> Option<()> {
+            None
+        }
+        pub fn refresh(&mut self, _: ()) {}
+        pub fn apply_jobs(&mut self, _: crate::engine::Time) -> Option<crate::store::Write> {
+            None
+        }
+        pub(crate) fn answer(self, _: &crate::round::Durable) {}
+        pub fn discard(self) {}
+    }
+}
+
+mod scheduler {
+    pub struct Scheduler;
+    impl Scheduler {
+        pub fn take_back(&mut self, _: ()) {}
+        pub fn try_again(&mut self, _: ()) {}
+        pub fn refuse(&mut self, _: (), _: &()) {}
+    }
+}
+
+#[path = "../../../src/host/writer/round/mod.rs"]
+mod round;
+
+use host::Health;
+use host::streams::Streams;
+use round::*;
+use scheduler::Scheduler;
+use store::Store;
+
+fn main() {}
