@@ -18,7 +18,9 @@ use crate::cost::measure_each;
 use crate::process::{Games, Server};
 use crate::workload::{self, in_turns, play_until_refused, since};
 
-const GROUP: &str = "quiet";
+pub const GROUP: &str = "quiet";
+/// Its readers get no events, so they cost only what they add to the moves of others.
+pub const SILENT_GROUP: &str = "silent";
 /// The time between the quiet group's events.
 const PACE: Duration = Duration::from_millis(250);
 
@@ -26,7 +28,7 @@ const PACE: Duration = Duration::from_millis(250);
 pub async fn lag(scene: &mut Scene<'_>, readers: usize) -> String {
     scene.restart().await;
     let load = Load::new(&scene.server, &scene.refusals).await;
-    let feeds = open_feeds(&scene.connections(readers).await, readers, &scene.refusals).await;
+    let feeds = open_feeds(&scene.connections(readers).await, GROUP, &scene.refusals).await;
     let lags = vec![RefCell::new(Vec::new()); feeds.len()];
     let read = join_all(feeds.into_iter().zip(&lags).map(|(feed, lags)| read(feed, lags, &scene.refusals)));
     scene.beside(async { tokio::join!(load.run(), read) }).await;
@@ -42,13 +44,13 @@ pub async fn lag(scene: &mut Scene<'_>, readers: usize) -> String {
 
 /// What 1,000 readers add to a move's CPU time, against a twin server that has none. The two take turns.
 /// There is no bystander, since its Rolls would count as part of the cost.
-pub async fn cost(scene: &mut Scene<'_>, connections: usize) -> String {
+pub async fn cost(scene: &mut Scene<'_>, group: &str) -> String {
     let twin = scene.twin_storage.serve();
     // The twin stores the same games as the scene's server, so that readers are all that differs.
     Bystander::new(&twin.connect().await).await;
     let watched = Load::new(&scene.server, &scene.refusals).await;
     let unwatched = Load::new(&twin, &scene.refusals).await;
-    let feeds = open_feeds(&scene.connections(connections).await, 1000, &scene.refusals).await;
+    let feeds = open_feeds(&scene.connections(1000).await, group, &scene.refusals).await;
     let readers = feeds.len();
     let lags = RefCell::new(Vec::new());
     let load = async {
@@ -58,12 +60,11 @@ pub async fn cost(scene: &mut Scene<'_>, connections: usize) -> String {
     };
     let [with, without] = measure_each([(&scene.server, &watched.moves), (&twin, &unwatched.moves)], 7.0, load).await;
     format!(
-        "{readers} readers on {connections} connections add {:.1}% to a move: {:.2} µs against {:.2}; {} of {} events arrived",
+        "{readers} readers add {:.1}% to a move: {:.2} µs against {:.2}; {} events arrived",
         (with.micros / without.micros - 1.0) * 100.0,
         with.micros,
         without.micros,
         lags.borrow().len(),
-        readers * watched.quiet_events.borrow().len()
     )
 }
 
@@ -127,8 +128,8 @@ pub async fn open_feed(client: &Games, group: &str) -> Result<Feed, Status> {
     Ok(feed)
 }
 
-async fn open_feeds(clients: &[Games], count: usize, refusals: &Refusals) -> Vec<Feed> {
-    let feeds = clients.iter().cycle().take(count).map(|client| patiently(open_feed(client, GROUP)));
+async fn open_feeds(clients: &[Games], group: &str, refusals: &Refusals) -> Vec<Feed> {
+    let feeds = clients.iter().map(|client| patiently(open_feed(client, group)));
     join_all(feeds).await.into_iter().filter_map(|feed| refusals.note(feed)).collect()
 }
 

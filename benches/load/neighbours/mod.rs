@@ -9,6 +9,7 @@ mod games;
 mod headers;
 mod json;
 mod nodes;
+mod raw;
 mod reads;
 mod refusals;
 mod scene;
@@ -30,8 +31,8 @@ use crate::database;
 const ON_BOTH_STORES: [&str; 17] = [
     "feed-20",
     "feed-1000",
-    "feed-cost-shared",
-    "feed-cost-apart",
+    "feed-cost-silent",
+    "feed-cost-quiet",
     "missing-games",
     "json-snake",
     "sse-feeds",
@@ -55,8 +56,8 @@ async fn run_case(name: &str, scene: &mut Scene<'_>) -> String {
     match name {
         "feed-20" => feeds::lag(scene, 20).await,
         "feed-1000" => feeds::lag(scene, 1000).await,
-        "feed-cost-shared" => feeds::cost(scene, 10).await,
-        "feed-cost-apart" => feeds::cost(scene, 1000).await,
+        "feed-cost-silent" => feeds::cost(scene, feeds::SILENT_GROUP).await,
+        "feed-cost-quiet" => feeds::cost(scene, feeds::GROUP).await,
         "missing-games" => reads::missing_games(scene).await,
         "json-snake" => json::long_snake(scene).await,
         "sse-feeds" => json::feeds(scene).await,

@@ -2,14 +2,18 @@
 
 use std::time::{Duration, Instant};
 
+use bytes::Bytes;
 use futures_util::StreamExt;
+use futures_util::future::join_all;
 use futures_util::stream::FuturesUnordered;
-use snakepit::proto::{GameSpec, prost_types};
+use prost::Message;
+use snakepit::proto::{CreateGameRequest, GameSpec, prost_types};
 use tokio::time::sleep;
+use tonic::{Code, Status};
 
 use super::games;
+use super::raw::Raw;
 use super::scene::Scene;
-use crate::process::Games;
 use crate::workload::snake_with_food;
 
 const CONNECTIONS: usize = 10;
@@ -17,23 +21,22 @@ const CONNECTIONS: usize = 10;
 /// 1,000 CreateGames of 0.8 MB at once.
 pub async fn large_creates(scene: &mut Scene<'_>) -> String {
     // A cell this far down the grid takes eight bytes.
-    let spec = snake_with_food(200_000..300_000);
-    create_beside(scene, 1000, || spec.clone()).await
+    create_beside(scene, 1000, snake_with_food(200_000..300_000)).await
 }
 
 /// 4,000 CreateGames of 64 players at once.
 pub async fn wide_creates(scene: &mut Scene<'_>) -> String {
-    create_beside(scene, 4000, || games::classic(64)).await
+    create_beside(scene, 4000, games::classic(64)).await
 }
 
 /// 600 games of 64 bots that roll with no delay.
 pub async fn bots(scene: &mut Scene<'_>) -> String {
     const TIME: Duration = Duration::from_secs(3);
     scene.restart().await;
-    let clients = scene.connections(CONNECTIONS).await;
+    let clients = connect(scene).await;
     let mut created = 0;
     let burst = async {
-        create_at_once(scene, &clients, 600, bot_game, &mut created).await;
+        create_at_once(scene, &clients, 600, bot_game(), &mut created).await;
         let before = scene.server.metric("commit_events_sum").await?;
         let began = Instant::now();
         sleep(TIME).await;
@@ -44,6 +47,10 @@ pub async fn bots(scene: &mut Scene<'_>) -> String {
     format!("{created} of 600 created; events a second: {rate}")
 }
 
+async fn connect(scene: &Scene<'_>) -> Vec<Raw> {
+    join_all((0..CONNECTIONS).map(|_| Raw::connect(&scene.server.address))).await
+}
+
 fn bot_game() -> GameSpec {
     let mut spec = games::endless(64);
     let ladders = games::ladders_of(&mut spec);
@@ -52,9 +59,9 @@ fn bot_game() -> GameSpec {
     spec
 }
 
-async fn create_beside(scene: &mut Scene<'_>, count: usize, spec: impl Fn() -> GameSpec) -> String {
+async fn create_beside(scene: &mut Scene<'_>, count: usize, spec: GameSpec) -> String {
     scene.restart().await;
-    let clients = scene.connections(CONNECTIONS).await;
+    let clients = connect(scene).await;
     let mut created = 0;
     let took = scene.beside_burst(create_at_once(scene, &clients, count, spec, &mut created)).await;
     let end = took.map_or("some were NOT answered".into(), |took| format!("all were answered in {took:.1?}"));
@@ -64,13 +71,20 @@ async fn create_beside(scene: &mut Scene<'_>, count: usize, spec: impl Fn() -> G
 /// Returns how long the last answer took. `created` is kept up to date, since the wait may be cut short.
 async fn create_at_once(
     scene: &Scene<'_>,
-    clients: &[Games],
+    clients: &[Raw],
     count: usize,
-    spec: impl Fn() -> GameSpec,
+    spec: GameSpec,
     created: &mut usize,
 ) -> Duration {
     let began = Instant::now();
-    let create = async |client: &Games| client.clone().create_game(games::creation(spec())).await;
+    // The spec is encoded once and shared, or the load would take longer to send than the server to serve.
+    let spec = Bytes::from(CreateGameRequest { spec: Some(spec), ..Default::default() }.encode_to_vec());
+    let create = async |client: &Raw| {
+        let ids = CreateGameRequest { spec: None, ..games::creation(GameSpec::default()) }.encode_to_vec();
+        let status = client.call("CreateGame", None, &[ids.into(), spec.clone()]).await;
+        let status = status.unwrap_or_else(|error| Status::unknown(error.to_string()));
+        if status.code() == Code::Ok { Ok(()) } else { Err(status) }
+    };
     let mut calls: FuturesUnordered<_> = clients.iter().cycle().take(count).map(create).collect();
     while let Some(answer) = calls.next().await {
         *created += usize::from(scene.refusals.note(answer).is_some());
