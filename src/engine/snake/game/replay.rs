@@ -58,8 +58,10 @@ fn record(table: &mut Table, slither: &Slither, recorded: &RecordedState) -> Res
     table.record_move();
     table.body.extend(&slither.heads, eaten);
     table.move_count += slither.path.steps().len() as u32;
-    // Each piece eaten draws the next, but for the one that fills the grid.
-    table.foods_drawn += (eaten as u32).saturating_sub(recorded.food.is_none().into());
+    if table.setup.food.is_none() {
+        // Each piece eaten draws the next, but for the one that fills the grid.
+        table.foods_drawn += (eaten as u32).saturating_sub(recorded.food.is_none().into());
+    }
     Ok(())
 }
 
