@@ -34,7 +34,9 @@ impl Draws {
     }
 
     pub(crate) fn entropy(&self) -> &str {
-        &self.entropy
+        // Checkpoints save only this, so a new field needs a place in them.
+        let Self { keyed: _, entropy } = self;
+        entropy
     }
 
     pub(crate) fn stream(&self, label: Label) -> Stream<'_> {

@@ -9,6 +9,8 @@
 //! [`apply`](AnyGame::apply) picks the typed transition for a [`Command`].
 
 mod any;
+#[cfg(feature = "server")]
+mod checkpoint;
 mod command;
 pub(crate) mod draws;
 mod erase;
@@ -32,5 +34,7 @@ pub use options::Options;
 pub use refusal::{Reason, Refused, Step};
 pub use time::Time;
 
+#[cfg(feature = "server")]
+pub(crate) use checkpoint::mark::CheckpointMark;
 #[cfg(feature = "server")]
 pub(crate) use replay_error::ReplayError;

@@ -7,8 +7,8 @@ use crate::engine::invalid::Checks;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub(super) id: Arc<str>,
-    name: Arc<str>,
-    bot: bool,
+    pub(super) name: Arc<str>,
+    pub(super) bot: bool,
 }
 
 impl Player {

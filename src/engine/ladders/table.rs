@@ -3,6 +3,9 @@
 //! The `record_*` methods make an outcome so. They decide nothing, so that live moves and the
 //! replay of stored ones can both end in them.
 
+#[cfg(feature = "server")]
+mod checkpoint;
+
 use std::cmp::Reverse;
 use std::ops::BitOr;
 

@@ -1,5 +1,8 @@
 //! What each move changed, so that it can be taken back without keeping copies of the game.
 
+#[cfg(feature = "server")]
+mod checkpoint;
+
 use super::Roller;
 
 /// The inverse of one roll or skip. Cells and seats fit these widths.

@@ -2,6 +2,9 @@
 //!
 //! The trail behind the window is the undo log, so taking a move back only moves the window.
 
+#[cfg(feature = "server")]
+mod checkpoint;
+
 use std::ops::Range;
 
 use super::Cell;

@@ -1,5 +1,8 @@
 //! What a game has in every state: the set-up, the body, the food and the undo log.
 
+#[cfg(feature = "server")]
+mod checkpoint;
+
 use super::body::{Body, Span};
 use super::{Cell, Direction, Setup, SetupDraft};
 use crate::engine::draws::{Draws, Label};

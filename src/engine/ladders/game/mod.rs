@@ -1,5 +1,7 @@
 //! The typestate. Only this module can build a [`Game`], and each state has a file of its own.
 
+#[cfg(feature = "server")]
+mod checkpoint;
 mod finished;
 mod lobby;
 mod moving;

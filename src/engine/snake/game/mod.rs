@@ -1,6 +1,8 @@
 //! The typestate. Only this module can build a [`Game`].
 
 #[cfg(feature = "server")]
+mod checkpoint;
+#[cfg(feature = "server")]
 mod replay;
 
 #[cfg(feature = "server")]
