@@ -61,14 +61,17 @@ pub fn saves(input: &[u8]) -> bool {
 
 fn verify(mut lines: impl Iterator<Item = Option<pb::ImportGameRequest>>) -> Option<()> {
     let opening = SaveVerifier::open(lines.next()?, &Presets::default()).ok()?;
-    let (mut verifier, records) = SaveVerifier::begin(opening, lines.next()?).ok()?;
+    let (mut verifier, mut records) = SaveVerifier::begin(opening, lines.next()?).ok()?;
     let identity = verifier.game().identity().clone();
     let mut loaded = LoadedGame::restore(identity.clone(), &records[0], &records[1]).ok();
     for line in lines {
         let record;
         (verifier, record) = verifier.step(line?).ok()?;
-        assert_eq!(summarize(&identity, &record), Some(verifier.game().summary()), "a crash must not change a listing");
+        let bases: Vec<Record> = record.bases().map(|version| records[version as usize].clone()).collect();
+        let summary = summarize(&identity, &bases, record.clone());
+        assert_eq!(summary, Some(verifier.game().summary()), "a crash must not change a listing");
         loaded = loaded.and_then(|game| game.replay(&record).ok());
+        records.push(record);
     }
     let loaded = loaded.map(|mut game| game.snapshot().decode());
     assert_eq!(loaded, Some(verifier.snapshot().decode()), "what is imported must load");

@@ -38,8 +38,9 @@ pub(crate) use writer::PlayRequests;
 
 use self::api::{Boards, Creator, Games, Pages, Saves, Watches};
 use self::background::{Upkeep, supervise};
-use self::history::History;
+use self::history::{CheckpointSaver, Events, History};
 use self::streams::Streams;
+use self::writer::Loads;
 use crate::proto::presets::Presets;
 use crate::store::Store;
 
@@ -79,17 +80,21 @@ impl Host {
         let meters = Meters::default();
         let health = Health::default();
         let history = History::new(store.clone(), health.clone());
-        let (streams, tailer) = Streams::new(store.clone(), health.clone(), history.clone());
-        let (writer, commit_loop) = writer::start(&store, &health, &history, &streams, &meters, settings.cache_bytes);
+        let events = Events::new(store.clone(), health.clone());
+        let saver = CheckpointSaver::new(store.clone(), health.clone());
+        let (streams, tailer) = Streams::new(store.clone(), health.clone(), events.clone());
+        let loads = Loads::new(history.clone(), events.clone(), meters.clone());
+        let (writer, commit_loop) =
+            writer::start(&store, &health, loads, &saver, &streams, &meters, settings.cache_bytes);
         let upkeep = Upkeep::new(store.clone(), health.clone(), writer.clone(), settings.retain);
 
         let presets = Arc::new(settings.presets);
         let games = Games::new(writer.clone(), history.clone());
-        let creator = Creator::new(writer.clone(), history.clone(), presets.clone(), store.info());
+        let creator = Creator::new(writer.clone(), history, presets.clone(), store.info());
         let host = Arc::new(Self {
             watches: Watches::new(writer.clone(), streams, store.info()),
-            pages: Pages::new(store, health.clone()),
-            saves: Saves::new(writer, history, creator.clone()),
+            pages: Pages::new(store, health.clone(), events.clone()),
+            saves: Saves::new(writer, events, creator.clone()),
             boards: Boards::new(games.clone(), presets),
             creator,
             games,
@@ -98,7 +103,11 @@ impl Host {
         });
         let work = async move {
             let background = async {
-                tokio::join!(upkeep.run(&meters), supervise("following the store", &meters, || tailer.clone().run()))
+                tokio::join!(
+                    upkeep.run(&meters),
+                    supervise("following the store", &meters, || tailer.clone().run()),
+                    supervise("saving checkpoints", &meters, || saver.clone().run())
+                )
             };
             tokio::select! {
                 () = commit_loop.run(stop) => {}

@@ -109,6 +109,17 @@ fn rolled(roll: &Roll) -> pb::Rolled {
 
 fn ladders_state(view: ladders::View<'_>) -> pb::LaddersState {
     let id = |player: Option<&ladders::Player>| player.map(|player| player.id().to_owned()).unwrap_or_default();
+    pb::LaddersState {
+        players: players(view),
+        current_player_id: id(view.current_player()),
+        turn_deadline: view.deadline().map(timestamp),
+        streak: view.streak() as i32,
+        winner_id: id(view.winner()),
+        move_count: view.move_count() as i32,
+    }
+}
+
+pub(crate) fn players(view: ladders::View<'_>) -> Vec<pb::PlayerState> {
     let player_state = |token: ladders::Token<'_>| pb::PlayerState {
         id: token.player.id().into(),
         name: token.player.name().into(),
@@ -119,14 +130,7 @@ fn ladders_state(view: ladders::View<'_>) -> pb::LaddersState {
         left: token.left,
         missed_turns: token.missed_turns as i32,
     };
-    pb::LaddersState {
-        players: view.tokens().map(player_state).collect(),
-        current_player_id: id(view.current_player()),
-        turn_deadline: view.deadline().map(timestamp),
-        streak: view.streak() as i32,
-        winner_id: id(view.winner()),
-        move_count: view.move_count() as i32,
-    }
+    view.tokens().map(player_state).collect()
 }
 
 fn snake_state(view: snake::View<'_>) -> pb::SnakeState {

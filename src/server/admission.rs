@@ -18,7 +18,8 @@ const MAX_HEALTH_CHECKS: usize = 4096;
 
 /// A request that is larger waits for room before it is read.
 pub(super) const LARGE_REQUEST: usize = 2 << 10;
-/// The bytes of large requests that may be under way, in all and on one connection.
+/// The bytes of large requests that may be under way, in all and on one connection. Those within a stream's window
+/// have as many again, so that they do not wait behind the others.
 const LARGE_BYTES: usize = 8 << 20;
 const LARGE_SHARE: usize = 2 << 20;
 /// What one stream may send ahead of being read. A large request counts as no less, so that few are under way.
@@ -40,6 +41,7 @@ pub(super) struct Admission {
 struct Shares {
     reserved_calls: Arc<Semaphore>,
     large_bytes: Arc<Semaphore>,
+    medium_bytes: Arc<Semaphore>,
     waiting_bytes: Arc<Semaphore>,
 }
 
@@ -76,11 +78,18 @@ impl Permit {
     }
 }
 
+impl Shares {
+    fn room_for(&self, bytes: usize) -> &Arc<Semaphore> {
+        if bytes > STREAM_WINDOW { &self.large_bytes } else { &self.medium_bytes }
+    }
+}
+
 impl Quota {
     pub(super) fn new(within_limit: bool) -> Self {
         let shares = Shares {
             reserved_calls: permits(RESERVED_SHARE),
             large_bytes: permits(LARGE_SHARE),
+            medium_bytes: permits(LARGE_SHARE),
             waiting_bytes: permits(WAITING_SHARE),
         };
         Self { within_limit, shares }
@@ -98,6 +107,7 @@ impl Admission {
             shared: Shares {
                 reserved_calls: permits(RESERVED_CALLS),
                 large_bytes: permits(LARGE_BYTES),
+                medium_bytes: permits(LARGE_BYTES),
                 waiting_bytes: permits(WAITING_BYTES),
             },
         }
@@ -135,12 +145,15 @@ impl Admission {
         Permit::try_one(&self.streams).ok_or(full)
     }
 
+    /// For what a large request of this many bytes sends ahead while it has no room.
+    pub(super) fn waiting_permit(&self, bytes: usize, quota: &Quota) -> Result<Permit> {
+        Permit::try_share(&self.shared.waiting_bytes, &quota.shares.waiting_bytes, bytes.min(STREAM_WINDOW))
+            .ok_or(Error::Overloaded)
+    }
+
     /// Waits for room for a large request of this many bytes.
     pub(super) async fn large_permit(&self, bytes: usize, quota: &Quota) -> Result<Permit> {
-        let waiting =
-            Permit::try_share(&self.shared.waiting_bytes, &quota.shares.waiting_bytes, bytes.min(STREAM_WINDOW));
-        let _waiting = waiting.ok_or(Error::Overloaded)?;
-        let room = Permit::share(&self.shared.large_bytes, &quota.shares.large_bytes, bytes.max(STREAM_WINDOW));
+        let room = Permit::share(self.shared.room_for(bytes), quota.shares.room_for(bytes), bytes.max(STREAM_WINDOW));
         self.stopping.run_until_cancelled(room).await.flatten().ok_or(Error::ShuttingDown)
     }
 }

@@ -38,7 +38,7 @@ impl GrpcCalls {
         let Some(method) = self.methods.at(request.uri().path()) else { return answered(unknown_method().into_http()) };
         let span = span(method, request.headers());
         let call = Call::begin(method.clone());
-        // Until its request has come, a stream counts as a call, so that one connection cannot fill all with silence.
+        // A stream that answers one request counts as a call until that has come, so silence takes no stream's place.
         let is_stream = method.streams && !method.takes_one_message;
         let mut permit = match self.admission.admit(request.headers(), method.access, is_stream, quota) {
             Ok(permit) => permit,

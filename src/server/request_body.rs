@@ -10,11 +10,11 @@ use tokio::time::timeout;
 use tonic::Status;
 use tonic::body::Body;
 
-use super::admission::{Admission, LARGE_REQUEST, Permit, Quota};
+use super::admission::{Admission, LARGE_REQUEST, Permit, Quota, STREAM_WINDOW};
 use crate::grpc::{MAX_REQUEST_BYTES, TOO_LARGE};
 use crate::host::Error;
 
-/// How long a message may take to begin, and then to end.
+/// How long a message may take to begin, to go on, and to end.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A large message has a second more for this many bytes.
 const BYTES_A_SECOND: usize = 16 << 10;
@@ -35,15 +35,24 @@ pub(super) async fn receive(
     if length > MAX_REQUEST_BYTES {
         return Err(TOO_LARGE.into());
     }
-    let permit =
-        if length > LARGE_REQUEST { Some(Box::pin(admission.large_permit(length, quota)).await?) } else { None };
+    let waiting = (length > LARGE_REQUEST).then(|| admission.waiting_permit(length, quota)).transpose()?;
+    let room = || Box::pin(admission.large_permit(length, quota));
+    // What fits the stream's window is sent whether it is read or not, so it takes no room until it has all come.
+    let permit = if length > STREAM_WINDOW { Some(room().await?) } else { None };
     let rest = async {
-        read_up_to(&mut body, &mut received, PREFIX_BYTES + length).await?;
+        while received.len() < PREFIX_BYTES + length {
+            let piece_end = (received.len() + STREAM_WINDOW).min(PREFIX_BYTES + length);
+            read_in_time(PATIENCE, read_up_to(&mut body, &mut received, piece_end)).await?;
+            if received.len() < piece_end {
+                break;
+            }
+        }
         // A call is not made before its client has ended it. Further messages are passed by.
         while next_data(&mut body).await?.is_some() {}
         Ok(())
     };
     read_in_time(PATIENCE + Duration::from_secs((length / BYTES_A_SECOND) as u64), rest).await?;
+    let permit = if waiting.is_some() && permit.is_none() { Some(room().await?) } else { permit };
     received.truncate(PREFIX_BYTES + length);
     Ok((Body::new(http_body_util::Full::new(received)), permit))
 }

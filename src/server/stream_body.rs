@@ -107,10 +107,8 @@ impl http_body::Body for StreamBody {
 
     fn poll_frame(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
         let this = &mut *self;
-        match this.stage {
-            Stage::Ended => return Poll::Ready(None),
-            Stage::Stopping => return Poll::Ready(this.end_with(Error::ShuttingDown)),
-            Stage::Open(_) | Stage::EndsItself => {}
+        if matches!(this.stage, Stage::Ended) {
+            return Poll::Ready(None);
         }
         // It can only end between messages, which is where a stream that has nothing to send is.
         let mut polled = Pin::new(&mut this.inner).poll_frame(cx);
@@ -122,12 +120,12 @@ impl http_body::Body for StreamBody {
             && let Stage::Open(stopping) = &mut this.stage
             && stopping.as_mut().poll(cx).is_ready()
         {
-            // It may send one more message, such as the health service's NOT_SERVING.
+            // It may have more to send by now, such as the health service's NOT_SERVING.
             this.stage = Stage::Stopping;
             polled = Pin::new(&mut this.inner).poll_frame(cx);
-            if polled.is_pending() {
-                return Poll::Ready(this.end_with(Error::ShuttingDown));
-            }
+        }
+        if polled.is_pending() && matches!(this.stage, Stage::Stopping) {
+            return Poll::Ready(this.end_with(Error::ShuttingDown));
         }
         if let Poll::Ready(Some(Ok(frame))) = &polled
             && let Some((call, trailers)) = this.call.as_mut().zip(frame.trailers_ref())

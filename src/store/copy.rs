@@ -1,10 +1,12 @@
-//! Copies one store into another, record for record.
+//! Copies one store into another, record for record. Checkpoints are left behind: loading makes them again.
 
 use std::sync::Arc;
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Action, Entry, GameResult, Lane, Record, Result, Store, StoreError, Summarize, Uid, Wanted, Write};
+use super::{
+    Action, Entry, GameResult, Lane, ONE_RECORD, Record, Result, Store, StoreError, Summarize, Uid, Wanted, Write,
+};
 
 const GAMES_AT_ONCE: usize = 256;
 const RESULTS_AT_ONCE: usize = 2048;
@@ -79,7 +81,7 @@ async fn walk(from: &dyn Store, to: Option<(&dyn Store, Summarize)>, mut progres
                 .iter()
                 .for_each(|write| write.records.iter().for_each(|record| tally.add_record(write.game.uid, record)));
             if let Some((to, summarize)) = to {
-                commit(to, summarize, writes).await?;
+                commit(from, to, summarize, writes).await?;
             }
             progress(tally);
         }
@@ -98,9 +100,20 @@ async fn walk(from: &dyn Store, to: Option<(&dyn Store, Summarize)>, mut progres
     Ok(tally)
 }
 
-async fn commit(to: &dyn Store, summarize: Summarize, mut writes: Vec<Write>) -> Result<()> {
+async fn commit(from: &dyn Store, to: &dyn Store, summarize: Summarize, mut writes: Vec<Write>) -> Result<()> {
+    let bases_of = |write: &Write| {
+        let game = write.game.uid;
+        write.records.last().map(Record::bases).into_iter().flatten().map(move |from| Wanted {
+            game,
+            from,
+            bytes: ONE_RECORD,
+        })
+    };
+    let mut pages = from.read(Lane::CatchUp, writes.iter().flat_map(bases_of).collect()).await?.into_iter();
     for write in &mut writes {
-        write.summary = write.records.last().and_then(|latest| summarize(&write.game, latest));
+        let bases: Vec<Record> =
+            pages.by_ref().take(bases_of(write).count()).flatten().flat_map(|page| page.records).collect();
+        write.summary = write.records.last().and_then(|latest| summarize(&write.game, &bases, latest.clone()));
         // No node has a timer for it.
         write.claim_at = write.summary.as_ref().and_then(|summary| summary.deadline);
     }

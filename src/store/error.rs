@@ -9,7 +9,7 @@ impl StoreError {
     }
 
     pub(super) fn unknown_kind(kind: i32) -> Self {
-        Self(format!("a stored result is of the unknown kind {kind}"))
+        Self(format!("a stored game or result is of the unknown kind {kind}"))
     }
 }
 

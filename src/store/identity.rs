@@ -1,9 +1,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use bytes::Bytes;
 use prost::Message;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::{Result, StoreError};
 use crate::engine::Time;
 use crate::proto as pb;
 
@@ -43,9 +45,13 @@ impl Kind {
         }
     }
 
-    /// From the column `snake_player`.
-    pub(super) fn from_column(snake_player: Option<&str>) -> Self {
-        snake_player.map_or(Self::Ladders, |player| Self::Snake { player: player.into() })
+    /// From the columns `kind` and `snake_player`. A game from format 1 has no `kind`.
+    pub(super) fn from_columns(kind: Option<i32>, snake_player: Option<&str>) -> Result<Self> {
+        let stored = snake_player.map_or(Self::Ladders, |player| Self::Snake { player: player.into() });
+        match kind {
+            Some(kind) if kind != stored.to_proto() as i32 => Err(StoreError::unknown_kind(kind)),
+            Some(_) | None => Ok(stored),
+        }
     }
 
     /// For the column `snake_player`.
@@ -58,7 +64,7 @@ impl Kind {
 }
 
 /// The columns of an [`Identity`], in both stores.
-pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created";
+pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created, kind";
 
 /// What never changes in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +98,14 @@ impl Identity {
     /// Whether a caller's optional `game_uid` allows this game.
     pub(crate) fn answers_to(&self, uid: &str) -> bool {
         uid.is_empty() || uid == self.uid.to_string()
+    }
+
+    /// The encoded `Event` that callers get, for one that lacks the fields which never change.
+    pub(crate) fn show(&self, event: &pb::Event) -> Bytes {
+        let mut shown = Vec::with_capacity(self.envelope.len() + event.encoded_len());
+        shown.extend_from_slice(&self.envelope);
+        event.encode_raw(&mut shown);
+        shown.into()
     }
 
     pub(super) fn envelope(&self) -> &[u8] {

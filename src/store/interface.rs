@@ -7,7 +7,7 @@ use async_trait::async_trait;
 
 use super::{
     ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Listed, Page, Receipt,
-    Result, Uid, Wanted, Write,
+    Record, Result, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
@@ -58,6 +58,12 @@ pub(crate) trait Store: Send + Sync {
 
     /// One page for each entry of `wanted`; `None` for a game that has left no trace.
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>>;
+
+    /// A game's checkpoints from a version on, in order, up to the version `last`.
+    async fn checkpoints(&self, lane: Lane, wanted: Wanted, last: u32) -> Result<Vec<Record>>;
+
+    /// Keeps checkpoints, in place of any of the same versions. It passes by those of a game that has been deleted.
+    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()>;
 
     /// The games that other nodes may have written since `mark`.
     async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes>;

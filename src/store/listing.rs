@@ -24,9 +24,9 @@ pub(crate) struct Summary {
     pub(crate) finished: Option<Time>,
 }
 
-/// The host's way to summarize a game from its latest record, for a copy and after a crash.
-/// It gives `None` for a record that is damaged.
-pub(crate) type Summarize = fn(&Identity, &Record) -> Option<Summary>;
+/// The host's way to summarize a game from the [bases](Record::bases) of its latest record and from
+/// that record, for a copy and after a crash. It gives `None` if one of them is damaged.
+pub(crate) type Summarize = fn(&Identity, &[Record], Record) -> Option<Summary>;
 
 impl Summary {
     pub(super) fn shelf(&self, game: &Identity) -> i32 {

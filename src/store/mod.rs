@@ -25,5 +25,5 @@ pub(crate) use mode::Mode;
 pub(crate) use reads::{
     ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Listed, ONE_RECORD, PAGE_BYTES, Page, Position, Wanted,
 };
-pub(crate) use record::{Damaged, Record};
+pub(crate) use record::{Bases, Contents, Damaged, Record};
 pub(crate) use writes::{Action, GameResult, Receipt, Write};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bytes::Bytes;
+
 use super::{Identity, Position, Record, Summary, Uid};
 use crate::engine::Time;
 use crate::proto as pb;
@@ -13,6 +15,8 @@ pub(crate) struct Write {
     pub(crate) action: Action,
     /// At least one, in order. Version 0 opens a game.
     pub(crate) records: Vec<Record>,
+    /// The events of the last records, as callers get them: those that the feed shows. A store does not look at them.
+    pub(crate) shown: Vec<Bytes>,
     /// The game after these records. `None` if it is not to be listed.
     pub(crate) summary: Option<Summary>,
     /// When a shared store should hand the summary's deadline to some node.
@@ -36,7 +40,7 @@ pub(crate) enum Action {
 
 impl Write {
     pub(crate) fn new(game: Arc<Identity>, action: Action, records: Vec<Record>) -> Self {
-        Self { game, action, records, summary: None, claim_at: None, results: Vec::new() }
+        Self { game, action, records, shown: Vec::new(), summary: None, claim_at: None, results: Vec::new() }
     }
 
     pub(crate) fn first_version(&self) -> u32 {
@@ -53,15 +57,6 @@ impl Write {
             Action::Publish { feed_from } => Some(feed_from),
             Action::Delete => Some(self.last_version()),
             Action::Stage | Action::Append => None,
-        }
-    }
-
-    /// How many of the records, from the first, are not for the feed.
-    pub(crate) fn hidden_records(&self) -> usize {
-        match self.action {
-            Action::Stage => self.records.len(),
-            Action::Publish { feed_from } => feed_from.saturating_sub(self.first_version()) as usize,
-            Action::Append | Action::Delete => 0,
         }
     }
 }

@@ -59,7 +59,7 @@ async fn damage_to_one_game_is_noticed_and_spares_the_others(store: Store) {
             "UPDATE log SET data = CAST(substr(data, 1, 20) || x'7f' || substr(data, 22) AS BLOB)
              WHERE version = 3 AND game = (SELECT game FROM games WHERE id = 'flipped');
              DELETE FROM log WHERE version = 6 AND game = (SELECT game FROM games WHERE id = 'missing')",
-            "UPDATE snakepit.log SET data = set_byte(data, 20, get_byte(data, 20) # 1)
+            "UPDATE snakepit.log SET record = set_byte(record, 20, get_byte(record, 20) # 1)
              WHERE version = 3 AND uid = (SELECT uid FROM snakepit.games WHERE id = 'flipped');
              DELETE FROM snakepit.log WHERE version = 6 AND uid = (SELECT uid FROM snakepit.games WHERE id = 'missing')",
         )

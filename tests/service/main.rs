@@ -38,6 +38,7 @@ mod pages;
 mod play;
 mod properties;
 mod ranked;
+mod records;
 mod releases;
 mod reloads;
 mod retries;

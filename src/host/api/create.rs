@@ -9,7 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::engine::AnyGame;
 use crate::engine::invalid::Checks;
-use crate::host::game::{LoadedGame, new_game};
+use crate::host::game::{LoadedGame, Recorded, new_game};
 use crate::host::history::History;
 use crate::host::writer::{Creation, WriteOutcome, Writer};
 use crate::host::{Error, Result, WorkPool};
@@ -41,8 +41,9 @@ struct Shared {
 /// A game that is ready to be given its id.
 pub(super) struct NewGame {
     pub(super) game: Box<LoadedGame>,
-    /// Those that are not yet stored.
+    /// Those that are not yet stored, but for the latest.
     pub(super) records: Vec<Record>,
+    pub(super) latest: Recorded,
     pub(super) retry: Retry,
 }
 
@@ -104,12 +105,13 @@ impl Creator {
         let retry = Retry { request_id: request.request_id, digest };
         let identity = new_game::identity(&game_id, &spec.group, &setup, false, clock());
         let (game, header, created) = LoadedGame::create(identity, setup, false, &retry);
-        Ok(NewGame { game, records: vec![header, created.record], retry })
+        Ok(NewGame { game, records: vec![header], latest: created, retry })
     }
 
     /// Gives a game its id, by committing the last of its records. The feed shows its events from the latest on.
     pub(super) async fn publish(&self, new: NewGame, permit: Option<OwnedSemaphorePermit>) -> Result<EncodedGame> {
-        let NewGame { mut game, records, retry } = new;
+        let NewGame { mut game, mut records, latest, retry } = new;
+        records.push(latest.record);
         let identity = game.identity().clone();
         let snapshot = game.snapshot();
         let looping_cell = match game.engine() {
@@ -117,7 +119,11 @@ impl Creator {
             AnyGame::Snake(_) => None,
         };
         let action = Action::Publish { feed_from: game.version() };
-        let write = Write { summary: Some(game.summary()), ..Write::new(identity.clone(), action, records) };
+        let write = Write {
+            shown: vec![latest.shown],
+            summary: Some(game.summary()),
+            ..Write::new(identity.clone(), action, records)
+        };
         match self.0.writer.create(Creation { write, game: Some(game), retry, _permit: permit }).await? {
             WriteOutcome::Applied => {
                 if let Some(cell) = looping_cell {

@@ -7,6 +7,7 @@ use prost::Message;
 use super::seal::Seal;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::game::game_summary;
+use crate::host::history::Events;
 use crate::host::{Health, Result};
 use crate::proto::fields::{choice, count_or};
 use crate::proto::{self as pb, GameKind, read_spec};
@@ -15,6 +16,7 @@ use crate::store::{Filter, PAGE_BYTES, Store};
 pub(crate) struct Pages {
     store: Arc<dyn Store>,
     health: Health,
+    events: Events,
 }
 
 /// Where a page of games ended.
@@ -42,8 +44,8 @@ fn page_size(checks: &mut Checks, asked: i32) -> usize {
 }
 
 impl Pages {
-    pub(in crate::host) fn new(store: Arc<dyn Store>, health: Health) -> Self {
-        Self { store, health }
+    pub(in crate::host) fn new(store: Arc<dyn Store>, health: Health, events: Events) -> Self {
+        Self { store, health, events }
     }
 
     fn seal(&self, purpose: &str) -> Seal {
@@ -66,20 +68,19 @@ impl Pages {
         let token = checks.take(seal.open::<GamesToken>(&page_token));
         let mut arrival = checks.finish_with(token)?.map_or(i64::MAX, |token| token.arrival);
 
-        let (listed, mut more) =
-            self.store.list(filter, arrival, size).await.map_err(|error| self.health.report(&error))?;
+        let (listed, mut more) = self.events.list(filter, arrival, size).await?;
         let mut games = Vec::with_capacity(listed.len());
         // Room is kept for the token.
         let mut bytes = 64;
-        for entry in &listed {
-            let summary = game_summary(&entry.game, &entry.latest);
-            bytes += summary.encoded_len() + 4;
+        for (next_arrival, entry) in listed {
+            let summary = entry.map(|entry| game_summary(&entry.game, &entry.latest));
+            bytes += summary.as_ref().map_or(0, |summary| summary.encoded_len() + 4);
             if bytes > PAGE_BYTES {
                 more = true;
                 break;
             }
-            games.push(summary);
-            arrival = entry.arrival;
+            games.extend(summary);
+            arrival = next_arrival;
         }
         let next_page_token = if more { seal.close(&GamesToken { arrival }) } else { String::new() };
         Ok(pb::ListGamesResponse { games, next_page_token })

@@ -13,7 +13,7 @@ use super::create::{Creator, NewGame};
 use crate::engine::Command;
 use crate::engine::invalid::Checks;
 use crate::host::game::{FORMAT_VERSION, Header, LoadedGame, Projection, SaveVerifier, wrong};
-use crate::host::history::History;
+use crate::host::history::Events;
 use crate::host::writer::{Creation, Writer};
 use crate::host::{Error, Result};
 use crate::proto as pb;
@@ -36,14 +36,14 @@ const IMPORT_SILENCE: Duration = Duration::from_secs(60);
 
 pub(crate) struct Saves {
     writer: Writer,
-    history: History,
+    events: Events,
     creator: Creator,
     imports: Semaphore,
 }
 
 impl Saves {
-    pub(in crate::host) fn new(writer: Writer, history: History, creator: Creator) -> Self {
-        Self { writer, history, creator, imports: Semaphore::new(MAX_IMPORTS) }
+    pub(in crate::host) fn new(writer: Writer, events: Events, creator: Creator) -> Self {
+        Self { writer, events, creator, imports: Semaphore::new(MAX_IMPORTS) }
     }
 
     pub(crate) async fn export(
@@ -57,13 +57,14 @@ impl Saves {
         if read.identity.ranked && !read.finished {
             return Err(Error::SeedIsSecret);
         }
-        let history = self.history.clone();
+        let events = self.events.clone();
         let identity = read.identity;
         let last = read.version;
         Ok(try_stream! {
             let mut next = 0;
             while next <= last {
-                let records = history.records(Lane::CatchUp, &identity, next, PAGE_BYTES).await?.records;
+                let page = events.page(Lane::CatchUp, &identity, next, PAGE_BYTES).await?;
+                let records = Some(page.records).filter(|_| !page.deleted).ok_or_else(|| Error::gone(&identity))?;
                 records.first().ok_or_else(|| Error::corrupt(&identity, Damaged(next)))?;
                 for record in records.iter().take_while(|record| record.version <= last) {
                     let line = if record.version == next { line(&identity, record, last) } else { Err(Damaged(next)) };
@@ -111,8 +112,7 @@ impl Saves {
         }
         let retry = Retry { request_id, digest };
         let (game, imported) = verifier.into_game().apply(&Command::Import, &retry, clock());
-        records.push(imported.map_err(Error::from)?.record);
-        Ok(self.creator.publish(NewGame { game, records, retry }, None).await?)
+        Ok(self.creator.publish(NewGame { game, records, latest: imported.map_err(Error::from)?, retry }, None).await?)
     }
 
     async fn stage(&self, game: &LoadedGame, records: Vec<Record>) -> Result<()> {

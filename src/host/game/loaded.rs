@@ -2,20 +2,23 @@
 
 use std::sync::Arc;
 
+use bytes::Bytes;
 use prost::Message;
 
 use super::body_pieces::BodyPieces;
+use super::checkpoint::{CHECKPOINT_EVERY, Checkpoint};
+use super::compact::{self, BaseTokens, Expanded};
 use super::request_index::RequestIndex;
-use crate::engine::{AnyGame, Command, Phase, Reason, Setup, Time};
+use crate::engine::{AnyGame, CheckpointMark, Command, Phase, Reason, Setup, Time};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::event::Change;
 use crate::proto::request::Retry;
 use crate::proto::time::{time, timestamp};
 use crate::proto::{self as pb, read_event, read_stored, write_event, write_spec};
-use crate::store::{Damaged, Identity, Record, Summary};
+use crate::store::{Contents, Damaged, Identity, Record, Summary};
 
-/// A game that is shorter than this loads in one read, and needs no checkpoint.
-const CHECKPOINT_EVERY: u32 = 256;
+/// A game that is shorter than this loads in one read, and needs no savepoint.
+const SAVEPOINT_EVERY: u32 = 256;
 
 /// The record of version 0, which holds what no event may show.
 #[derive(Clone, PartialEq, Message)]
@@ -29,8 +32,18 @@ pub(crate) struct Header {
 
 /// An event that has just been made, and its stored form.
 pub(crate) struct Recorded {
+    /// Less the game's envelope.
     pub(crate) event: pb::Event,
+    /// The encoded `Event`, as callers get it.
+    pub(crate) shown: Bytes,
     pub(crate) record: Record,
+}
+
+/// How an event is stored.
+#[derive(Clone, Copy)]
+enum Form {
+    Whole,
+    Compact { is_base: bool },
 }
 
 /// It is always boxed, since it moves in and out of the cache for every command.
@@ -48,23 +61,30 @@ pub(crate) struct LoadedGame {
     players: Arc<str>,
     requests: RequestIndex,
     body: BodyPieces,
-    /// The game as it was stored not long ago.
-    checkpoint: Option<Box<Self>>,
+    bases: BaseTokens,
+    checkpoint_mark: CheckpointMark,
+    /// Those that have been made, and not yet taken to be stored.
+    checkpoints: Vec<Record>,
+    /// A copy of the game as it was stored not long ago, to go back to if another node wins a race.
+    savepoint: Option<Box<Self>>,
 }
 
 impl LoadedGame {
     fn new(identity: Arc<Identity>, engine: AnyGame, imported: bool) -> Box<Self> {
         Box::new(Self {
             updated: identity.created,
+            requests: RequestIndex::new(&engine.options().seed),
             identity,
             engine,
             imported,
             steps: 0,
             longest_path: 0,
             players: Arc::default(),
-            requests: RequestIndex::default(),
             body: BodyPieces::default(),
-            checkpoint: None,
+            bases: BaseTokens::default(),
+            checkpoint_mark: CheckpointMark::default(),
+            checkpoints: Vec::new(),
+            savepoint: None,
         })
     }
 
@@ -119,34 +139,92 @@ impl LoadedGame {
             fairness: changes_fairness.then(|| self.fairness()).flatten(),
             ..write_event::event(&self.engine, change, now)
         };
-        self.note(&event, now);
-        Recorded { record: Record::seal(&self.identity, self.version(), retry.digest, &event), event }
+        let shown = self.identity.show(&event);
+        let record = match compact::compress(&self.identity, &event, retry.digest, &self.bases, shown.len()) {
+            Some((record, is_base)) => {
+                self.note(&event, now, Form::Compact { is_base });
+                record
+            }
+            None => {
+                self.note(&event, now, Form::Whole);
+                Record::seal_shown(&self.identity, self.version(), retry.digest, &shown)
+            }
+        };
+        Recorded { event, shown, record }
     }
 
     /// The game at version 1, from its first two records.
     pub(crate) fn restore(identity: Arc<Identity>, header: &Record, created: &Record) -> Result<Box<Self>, Damaged> {
-        let Header { spec, imported } = header.decode(&identity)?;
-        let setup = read_stored::setup(&spec.ok_or(Damaged(0))?).or(Err(Damaged(0)))?;
+        let (setup, imported) = read_header(&identity, header)?;
         let event = created.decode(&identity)?;
         let mut game = Self::new(identity, read_event::restore(setup, &event).or(Err(Damaged(1)))?, imported);
-        game.note(&event, game.updated);
+        game.note(&event, game.updated, Form::Whole);
         Ok(game)
+    }
+
+    /// The game at the last of its `checkpoints`, or `None` if they cannot be used. Without `with_requests`, it
+    /// does not know their request ids, and is only fit to be read.
+    pub(crate) fn from_checkpoints(
+        identity: Arc<Identity>,
+        header: &Record,
+        checkpoints: &[Checkpoint],
+        with_requests: bool,
+    ) -> Option<Box<Self>> {
+        let last = checkpoints.last()?;
+        let (setup, imported) = read_header(&identity, header).ok()?;
+        let (engine, mark) = AnyGame::from_checkpoints(setup, checkpoints.iter().map(|saved| &*saved.engine)).ok()?;
+        (engine.version() as usize == checkpoints.len() * CHECKPOINT_EVERY as usize).then_some(())?;
+        let mut game = Self::new(identity, engine, imported);
+        game.checkpoint_mark = mark;
+        game.updated = Time::from_nanos(last.updated);
+        game.steps = last.steps;
+        game.longest_path = last.longest_path;
+        game.players = player_lines(&game.engine);
+        game.bases = last.read_bases(game.version())?;
+        let requests = checkpoints.iter().map(|saved| if with_requests { &*saved.requests } else { &[] });
+        game.requests.restore(&Vec::from_iter(requests), CHECKPOINT_EVERY);
+        Some(game)
     }
 
     /// The game after its next stored record.
     pub(crate) fn replay(mut self: Box<Self>, record: &Record) -> Result<Box<Self>, Damaged> {
         let damaged = Damaged(self.version() + 1);
-        let event: pb::Event = record.decode(&self.identity)?;
+        let (event, form) = self.read(record).filter(|_| record.version == damaged.0).ok_or(damaged)?;
         self.engine = read_event::replay(self.engine, &event).or(Err(damaged))?;
-        self.note(&event, time(event.time).ok_or(damaged)?);
-        if self.version() == record.version { Ok(self) } else { Err(damaged) }
+        self.note(&event, time(event.time).ok_or(damaged)?, form);
+        Ok(self)
+    }
+
+    /// A compact record needs no other here: the game knows its players, and their tokens at each base.
+    fn read(&self, record: &Record) -> Option<(pb::Event, Form)> {
+        match (record.open(&self.identity).ok()?, &self.engine) {
+            (Contents::Whole { message, .. }, _) => Some((pb::Event::decode(message).ok()?, Form::Whole)),
+            (Contents::Compact { nanos, bases, changes }, AnyGame::Ladders(game)) => {
+                let mut players = write_event::players(game.view());
+                self.bases.at(bases.nearest)?.put_on(&mut players)?;
+                let Expanded { event, is_base, .. } = compact::expand(record.version, nanos, changes, players)?;
+                Some((event, Form::Compact { is_base }))
+            }
+            (Contents::Compact { .. }, AnyGame::Snake(_)) => None,
+        }
     }
 
     /// Keeps what is beside the engine in step with it, after an event that is new or replayed.
-    fn note(&mut self, event: &pb::Event, time: Time) {
+    fn note(&mut self, event: &pb::Event, time: Time, form: Form) {
         self.updated = time;
         self.requests.push(&event.request_id);
-        let Some(change) = &event.change else { return };
+        match form {
+            Form::Whole => self.bases.note_whole(self.version(), event),
+            Form::Compact { is_base: true } => self.bases.note_compact(self.version(), event),
+            Form::Compact { is_base: false } => {}
+        }
+        event.change.iter().for_each(|change| self.note_change(change));
+        if self.version().is_multiple_of(CHECKPOINT_EVERY) {
+            self.make_checkpoint();
+        }
+    }
+
+    fn note_change(&mut self, change: &Change) {
         match change {
             Change::Created(_) | Change::Joined(_) | Change::Left(_) => self.players = player_lines(&self.engine),
             Change::SnakeMoved(moved) => {
@@ -167,25 +245,46 @@ impl LoadedGame {
         }
     }
 
+    fn make_checkpoint(&mut self) {
+        let engine;
+        (engine, self.checkpoint_mark) = self.engine.checkpoint(self.checkpoint_mark);
+        let checkpoint = Checkpoint {
+            engine,
+            requests: self.requests.checkpoint(),
+            updated: self.updated.nanos(),
+            steps: self.steps,
+            longest_path: self.longest_path,
+            bases: Checkpoint::write_bases(&self.bases),
+        };
+        self.checkpoints.push(checkpoint.seal(&self.identity, self.version()));
+    }
+
+    /// The checkpoints that have been made since the last call. All of the game's events must be stored.
+    pub(crate) fn take_checkpoints(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.checkpoints)
+    }
+
     /// Keeps a copy of a long game, now and then. All of its events must be stored.
-    pub(crate) fn keep_checkpoint(&mut self) {
-        let since = self.length() - self.checkpoint.as_ref().map_or(0, |checkpoint| checkpoint.length());
-        if since >= CHECKPOINT_EVERY.max(self.length() / 64) {
-            self.checkpoint = Some(Box::new(Self {
+    pub(crate) fn keep_savepoint(&mut self) {
+        let since = self.length() - self.savepoint.as_ref().map_or(0, |savepoint| savepoint.length());
+        if since >= SAVEPOINT_EVERY.max(self.length() / 64) {
+            self.savepoint = Some(Box::new(Self {
                 identity: self.identity.clone(),
                 engine: self.engine.duplicate(),
                 players: self.players.clone(),
                 requests: self.requests.clone(),
                 body: BodyPieces::default(),
-                checkpoint: None,
+                bases: self.bases.clone(),
+                checkpoints: Vec::new(),
+                savepoint: None,
                 ..*self
             }));
         }
     }
 
     /// Gives up events that were not stored, and some before them. The store has what is missing.
-    pub(crate) fn into_checkpoint(self) -> Option<Box<Self>> {
-        self.checkpoint
+    pub(crate) fn into_savepoint(self) -> Option<Box<Self>> {
+        self.savepoint
     }
 
     pub(crate) fn identity(&self) -> &Arc<Identity> {
@@ -270,11 +369,17 @@ impl LoadedGame {
 
     /// About how many bytes it holds.
     pub(crate) fn footprint(&self) -> usize {
-        const NAMES_AND_ENTRIES: usize = 448;
-        let checkpoint = self.checkpoint.as_ref().map_or(0, |checkpoint| checkpoint.footprint());
-        let indexes = self.players.len() + self.requests.footprint() + self.body.footprint();
-        NAMES_AND_ENTRIES + self.engine.footprint() + indexes + checkpoint
+        const NAMES_AND_ENTRIES: usize = 544;
+        let savepoint = self.savepoint.as_ref().map_or(0, |savepoint| savepoint.footprint());
+        let indexes = self.players.len() + self.requests.footprint() + self.body.footprint() + self.bases.footprint();
+        NAMES_AND_ENTRIES + self.engine.footprint() + indexes + savepoint
     }
+}
+
+/// The set-up, and whether the game was imported.
+fn read_header(identity: &Identity, header: &Record) -> Result<(Setup, bool), Damaged> {
+    let Header { spec, imported } = header.decode(identity)?;
+    Ok((read_stored::setup(&spec.ok_or(Damaged(0))?).or(Err(Damaged(0)))?, imported))
 }
 
 fn player_lines(engine: &AnyGame) -> Arc<str> {

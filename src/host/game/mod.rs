@@ -1,6 +1,8 @@
 //! One game in memory. Nothing here does I/O, so any task may run it.
 
 mod body_pieces;
+mod checkpoint;
+mod compact;
 mod loaded;
 pub(super) mod new_game;
 mod projection;
@@ -11,6 +13,8 @@ mod slot;
 mod summary;
 mod verifier;
 
+pub(super) use checkpoint::{CHECKPOINT_EVERY, Checkpoint};
+pub(super) use compact::Inflater;
 pub(super) use loaded::{Header, LoadedGame, Recorded};
 pub(super) use projection::{Projected, Projection, ReadResult};
 pub(crate) use repeats::Written;

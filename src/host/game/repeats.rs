@@ -8,7 +8,7 @@ use crate::engine::Command;
 use crate::host::{Error, Result};
 use crate::proto as pb;
 use crate::proto::request::Retry;
-use crate::store::{Identity, Record, Uid};
+use crate::store::{Record, Uid};
 
 /// A stored event, as it is answered.
 #[derive(Debug)]
@@ -20,8 +20,8 @@ pub(crate) struct Written {
 }
 
 impl Written {
-    /// `record` holds `event`.
-    pub(crate) fn new(identity: &Identity, record: &Record, event: &pb::Event) -> Self {
+    /// `shown` is `event`, encoded with its envelope.
+    pub(crate) fn new(shown: Bytes, event: &pb::Event) -> Self {
         let mut score = None;
         if let (Some(pb::event::Change::SnakeMoved(_)), Some(pb::event::State::Snake(state))) =
             (&event.change, &event.state)
@@ -29,20 +29,21 @@ impl Written {
             let died = matches!(event.end_reason(), pb::EndReason::HitWall | pb::EndReason::HitSelf);
             score = Some(if died { -1 } else { state.score });
         }
-        Self { event: record.show_unchecked(identity), score }
+        Self { event: shown, score }
     }
 }
 
-/// The stored records that a request's id may have made, as far as they have been read.
+/// The records that a request's id may have made, whole, as far as they have been read.
 #[derive(Default)]
 pub(crate) struct EarlierRecords(Vec<(Uid, Record)>);
 
 /// Whether a request has been made before.
-pub(crate) enum Lookup<'a> {
+pub(crate) enum Lookup {
     New,
     /// It cannot be told until more records have been read.
     Unread,
-    Repeat(&'a Record, Box<pb::Event>),
+    /// With the version that it made, and its first answer.
+    Repeat(u32, Written),
 }
 
 impl EarlierRecords {
@@ -67,16 +68,20 @@ impl EarlierRecords {
         game: &LoadedGame,
         retry: &Retry,
         fits: impl FnOnce(&pb::Event) -> bool,
-    ) -> Result<Lookup<'_>> {
+    ) -> Result<Lookup> {
         let identity = game.identity();
         let corrupt = |damage| Error::corrupt(identity, damage);
         for version in game.candidates(&retry.request_id) {
             let Some(record) = self.get(game, version) else { return Ok(Lookup::Unread) };
             let event: pb::Event = record.decode(identity).map_err(corrupt)?;
             if event.request_id == retry.request_id {
-                let (digest, _) = record.open(identity).map_err(corrupt)?;
+                let (digest, _) = record.open_whole(identity).map_err(corrupt)?;
                 let is_same = digest == retry.digest || (digest == 0 && fits(&event));
-                return if is_same { Ok(Lookup::Repeat(record, Box::new(event))) } else { Err(Error::RequestIdReused) };
+                return if is_same {
+                    Ok(Lookup::Repeat(version, Written::new(identity.show(&event), &event)))
+                } else {
+                    Err(Error::RequestIdReused)
+                };
             }
         }
         Ok(Lookup::New)

@@ -1,18 +1,22 @@
 //! What listings and leaderboards are told of a game.
 
-use super::LoadedGame;
+use super::{Inflater, LoadedGame};
 use crate::engine::AnyGame;
 use crate::host::Error;
 use crate::proto as pb;
 use crate::proto::time::{time, timestamp};
 use crate::store::{GameResult, Identity, Kind, Record, Summary};
 
-/// What [`LoadedGame::summary`] was when `latest` was written. `None` if that is damaged, or is not an event.
-pub(crate) fn summarize(identity: &Identity, latest: &Record) -> Option<Summary> {
+/// What [`LoadedGame::summary`] was when `latest` was written. `bases` are those that it rests on, in order.
+/// `None` if one of them is damaged, or if it is not an event.
+pub(crate) fn summarize(identity: &Identity, bases: &[Record], mut latest: Record) -> Option<Summary> {
     if latest.version == 0 {
         return None;
     }
-    let game = game_summary(identity, latest);
+    let mut inflater = Inflater::default();
+    bases.iter().for_each(|base| inflater.add_base(identity, base));
+    inflater.make_whole(identity, &mut latest);
+    let game = game_summary(identity, &latest);
     let phase = Some(game.phase()).filter(|phase| *phase != pb::Phase::Unspecified)?;
     Some(Summary {
         phase,
@@ -22,7 +26,7 @@ pub(crate) fn summarize(identity: &Identity, latest: &Record) -> Option<Summary>
     })
 }
 
-/// A game whose latest record is damaged is still listed, so that it can be found and deleted.
+/// `latest` must be whole. A game whose latest record is damaged is still listed, so that it can be found and deleted.
 pub(crate) fn game_summary(identity: &Identity, latest: &Record) -> pb::GameSummary {
     let event: pb::Event =
         latest.decode(identity).map_err(|damage| Error::corrupt(identity, damage)).unwrap_or_default();

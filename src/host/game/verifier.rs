@@ -103,7 +103,7 @@ impl SaveVerifier {
         let deadline = self.game.engine().deadline().filter(|_| command == Command::TimeOut);
         let recorded;
         (self.game, recorded) = self.game.apply_dated(&command, &retry, time.max(deadline.unwrap_or(time)), time);
-        let Recorded { event: ours, record } =
+        let Recorded { event: ours, record, .. } =
             recorded.map_err(|reason| wrong(version, format_args!("the rules refuse it: {reason}")))?;
         self.imported_before |= command == Command::Import;
         self.compare(&event, &ours)?;

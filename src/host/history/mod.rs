@@ -1,20 +1,26 @@
-//! Reads games back from the store: whole, from a checkpoint on, or as they were at an earlier version.
+//! Reads games back from the store: whole, from an earlier copy on, or as they were at an earlier version.
 //!
-//! A short game is replayed at once. A longer one takes a permit among games of about its size, and
-//! is replayed on other threads, so that it holds up neither the moves nor a game much shorter.
+//! A short game is replayed at once. A longer one takes a permit among games of about its size, begins at its
+//! last checkpoint, and is replayed on other threads, so that it holds up neither the moves nor a much shorter game.
 
+mod events;
 mod finder;
 mod replay;
+mod saver;
 
 use std::sync::Arc;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
+pub(super) use events::Events;
+pub(super) use saver::CheckpointSaver;
+
+use self::events::checked;
 use self::finder::Finder;
 use self::replay::Replay;
-use super::game::{LoadedGame, Slot};
+use super::game::{CHECKPOINT_EVERY, Checkpoint, LoadedGame, Slot};
 use super::{Error, Health, Result, WorkPool};
-use crate::store::{Damaged, Identity, Lane, ONE_RECORD, Page, Record, Store, Wanted};
+use crate::store::{Identity, Lane, ONE_RECORD, Page, Store, Wanted};
 
 /// What is replayed at once.
 const FIRST_PAGE_BYTES: usize = 32 << 10;
@@ -22,6 +28,8 @@ const FIRST_PAGE_BYTES: usize = 32 << 10;
 const USUAL_RECORD_BYTES: usize = 128;
 /// What one read of a longer game takes. Other work goes on between such pages.
 const PAGE_BYTES: usize = 64 << 10;
+/// What one read of checkpoints takes.
+const CHECKPOINT_PAGE_BYTES: usize = 512 << 10;
 /// The classes of size, by the bytes that a game in each has at most.
 const SIZES: [usize; 3] = [512 << 10, 8 << 20, usize::MAX];
 /// Games of one class that are replayed at once.
@@ -114,23 +122,50 @@ impl History {
             let page = self.records(replays.lane, &replay.identity, replay.next_version(), FIRST_PAGE_BYTES).await?;
             replay.last = replay.last.min(page.latest);
             let wanted = page.records.iter().take_while(|record| record.version <= replay.last);
-            bytes = wanted.map(|record| record.data.len()).sum();
+            bytes = wanted.map(|record| record.weight()).sum();
             let bytes_to_come = page.records.last().map_or(0, |record| {
-                record.data.len().max(1).saturating_mul(replay.last.saturating_sub(record.version) as usize)
+                record.weight().max(1).saturating_mul(replay.last.saturating_sub(record.version) as usize)
             });
             if bytes_to_come == 0 && bytes <= 2 * FIRST_PAGE_BYTES {
                 return replay.advance(page.records)?.finish();
             }
             // The page is dropped: any number may wait for a permit, so they hold nothing meanwhile.
             bytes = bytes.saturating_add(bytes_to_come);
+        } else {
+            let last = self.records(replays.lane, &replay.identity, expected, ONE_RECORD).await?.records;
+            let weight = last.first().map_or(0, |record| record.weight());
+            bytes = bytes.max(weight.saturating_mul((expected - replay.next_version()) as usize));
         }
         let _permit = self.permit(replays.for_size(bytes)).await?;
+        if replay.next_version() == 0 && expected >= CHECKPOINT_EVERY {
+            replay = self.skip_to_checkpoint(replays, replay).await?;
+        }
         while replay.next_version() <= replay.last {
             let page = self.records(replays.lane, &replay.identity, replay.next_version(), PAGE_BYTES).await?;
             replay.last = replay.last.min(page.latest);
             replay = replays.pool.run(move || replay.advance(page.records)).await??;
         }
         replay.finish()
+    }
+
+    /// Takes a replay that has not begun as far as the game's checkpoints go.
+    async fn skip_to_checkpoint(&self, replays: &Replays, replay: Replay) -> Result<Replay> {
+        let identity = &replay.identity;
+        let mut checkpoints = Vec::new();
+        loop {
+            let from = checkpoints.len() as u32 * CHECKPOINT_EVERY + 1;
+            let wanted = Wanted { game: identity.uid, from, bytes: CHECKPOINT_PAGE_BYTES };
+            let page = self.0.store.checkpoints(replays.lane, wanted, replay.last).await;
+            let page = page.map_err(|error| self.0.health.report(&error))?;
+            let earlier = checkpoints.len();
+            checkpoints
+                .extend(page.iter().zip(earlier..).map_while(|(record, nth)| Checkpoint::open(identity, record, nth)));
+            if page.is_empty() || checkpoints.len() < earlier + page.len() {
+                break;
+            }
+        }
+        let header = self.records(replays.lane, identity, 0, ONE_RECORD).await?.records;
+        replays.pool.run(move || replay.skip_to(&header, &checkpoints)).await
     }
 
     /// Nobody queues for a store that is down: each in front could take seconds to find that out.
@@ -142,31 +177,10 @@ impl History {
         }
     }
 
-    /// The records of these versions, for writes that may be repeats. There are none if the game has been deleted.
-    pub(super) async fn earlier_records(&self, identity: &Identity, versions: &[u32]) -> Result<Vec<Record>> {
-        let wanted = versions.iter().map(|&from| Wanted { game: identity.uid, from, bytes: ONE_RECORD }).collect();
-        let pages = self.0.store.read(Lane::Load, wanted).await.map_err(|error| self.0.health.report(&error))?;
-        let record = |(page, &version): (Option<Page>, &u32)| {
-            let first = page.filter(|page| !page.deleted)?.records.into_iter().find(|record| record.version == version);
-            // One that is missing fails its checksum like any other damage.
-            Some(first.unwrap_or(Record { version, data: Vec::new() }))
-        };
-        Ok(pages.into_iter().zip(versions).filter_map(record).collect())
-    }
-
-    /// A page of a game's records. It may be the `deleted` event.
-    pub(super) async fn page(&self, lane: Lane, identity: &Identity, from: u32, bytes: usize) -> Result<Page> {
+    /// A page of a game that must still exist, as it is stored.
+    async fn records(&self, lane: Lane, identity: &Identity, from: u32, bytes: usize) -> Result<Page> {
         let pages = self.0.store.read(lane, vec![Wanted { game: identity.uid, from, bytes }]).await;
-        let page = pages.map_err(|error| self.0.health.report(&error))?.pop().flatten();
-        let page = page.ok_or_else(|| Error::gone(identity))?;
-        let is_missing =
-            !page.deleted && from <= page.latest && page.records.first().is_none_or(|first| first.version != from);
-        if is_missing { Err(Error::corrupt(identity, Damaged(from))) } else { Ok(page) }
-    }
-
-    /// The same, for a game that must still exist.
-    pub(super) async fn records(&self, lane: Lane, identity: &Identity, from: u32, bytes: usize) -> Result<Page> {
-        let page = self.page(lane, identity, from, bytes).await?;
+        let page = checked(identity, from, pages.map_err(|error| self.0.health.report(&error))?.pop().flatten())?;
         if page.deleted { Err(Error::gone(identity)) } else { Ok(page) }
     }
 }

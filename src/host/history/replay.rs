@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::host::game::LoadedGame;
+use crate::host::game::{Checkpoint, LoadedGame};
 use crate::host::{Error, Result};
 use crate::store::{Damaged, Identity, Record};
 
@@ -12,15 +12,28 @@ pub(super) struct Replay {
     game: Option<Box<LoadedGame>>,
     /// It goes no further than this version.
     pub(super) last: u32,
+    /// The game will be played on, and not only read.
+    is_load: bool,
 }
 
 impl Replay {
+    /// With `u32::MAX` for `last`, it is a load.
     pub(super) fn new(identity: Arc<Identity>, game: Option<Box<LoadedGame>>, last: u32) -> Self {
-        Self { identity, header: None, game, last }
+        Self { identity, header: None, game, last, is_load: last == u32::MAX }
     }
 
     pub(super) fn next_version(&self) -> u32 {
         self.game.as_ref().map_or(self.header.is_some().into(), |game| game.version() + 1)
+    }
+
+    /// Begins at the last of the `checkpoints`. If they cannot be used, it stays at its start.
+    pub(super) fn skip_to(mut self, header: &[Record], checkpoints: &[Checkpoint]) -> Self {
+        let restore = |header| LoadedGame::from_checkpoints(self.identity.clone(), header, checkpoints, self.is_load);
+        self.game = header.first().and_then(restore);
+        if self.game.is_none() && !checkpoints.is_empty() {
+            tracing::warn!(game_id = &*self.identity.id, "its checkpoints cannot be used, so the game is replayed");
+        }
+        self
     }
 
     pub(super) fn advance(mut self, records: Vec<Record>) -> Result<Self> {

@@ -1,6 +1,5 @@
 //! A reader of the feed. It reads the store until it has reached the ring, and holds one response at most.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use async_stream::try_stream;
@@ -10,16 +9,15 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::ring::{Subscription, Taken};
 use super::watch::HEARTBEAT;
 use crate::host::background::PROBE_EVERY;
-use crate::host::{Error, Health, Result};
+use crate::host::history::Events;
+use crate::host::{Error, Result};
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{FeedEnd, FeedQuery, Lane, Position, Store};
+use crate::store::{FeedEnd, FeedQuery, Lane, Position};
 
 /// A reader that has caught up rests this long, so that a busy server's commits reach it in batches.
 const REST: Duration = Duration::from_millis(5);
 /// About the most in one response, which is also what a stream that is not read holds.
 const RESPONSE_BYTES: usize = 64 << 10;
-/// How long a new reader waits for commits that are under way, so as not to get events from before it began.
-const SETTLE: Duration = Duration::from_millis(500);
 
 /// Events, and the cursor that resumes after them.
 pub(crate) type Batch = (Vec<EncodedEvent>, String);
@@ -39,17 +37,15 @@ impl Progress {
 }
 
 pub(crate) struct FeedReader {
-    store: Arc<dyn Store>,
-    health: Health,
+    events: Events,
     topic: Subscription,
     /// Where the feed ended when this call began.
     end: FeedEnd,
 }
 
 impl FeedReader {
-    pub(super) async fn open(store: Arc<dyn Store>, health: Health, topic: Subscription) -> Result<Self> {
-        let end = store.feed_end(Lane::List, SETTLE).await.map_err(|error| health.report(&error))?;
-        Ok(Self { store, health, topic, end })
+    pub(super) fn new(events: Events, topic: Subscription, end: FeedEnd) -> Self {
+        Self { events, topic, end }
     }
 
     pub(crate) fn end(&self) -> FeedEnd {
@@ -100,7 +96,7 @@ impl FeedReader {
     async fn read_store(&self, progress: &mut Progress, goal: Position) -> Result<(Vec<EncodedEvent>, bool)> {
         let groups = self.topic.group().map(|group| vec![group.into()]);
         let query = FeedQuery { after: progress.reached, groups, bytes: RESPONSE_BYTES };
-        let Ok(page) = self.store.feed(Lane::CatchUp, query).await.map_err(|error| self.health.report(&error)) else {
+        let Ok(page) = self.events.feed(Lane::CatchUp, query).await else {
             sleep(PROBE_EVERY).await;
             return Ok((Vec::new(), true));
         };

@@ -10,6 +10,7 @@ mod tails;
 mod watch;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::Stream;
 
@@ -22,12 +23,15 @@ use self::ring::Ring;
 use self::tails::Tails;
 use self::watch::Watcher;
 use super::game::ReadResult;
-use super::history::History;
+use super::history::Events;
 use super::{Health, Result};
 use crate::proto::Phase;
 use crate::proto::Until;
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{Action, Receipt, Store, Write};
+use crate::store::{Action, Lane, Receipt, Store, Write};
+
+/// How long a new reader waits for commits that are under way, so as not to get events from before it began.
+const SETTLE: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub(super) struct Streams {
@@ -36,16 +40,16 @@ pub(super) struct Streams {
     tailer: Tailer,
     store: Arc<dyn Store>,
     health: Health,
-    history: History,
+    events: Events,
 }
 
 impl Streams {
     /// The tailer must run for streams to go on.
-    pub(super) fn new(store: Arc<dyn Store>, health: Health, history: History) -> (Self, Tailer) {
+    pub(super) fn new(store: Arc<dyn Store>, health: Health, events: Events) -> (Self, Tailer) {
         let tails = Arc::new(Tails::default());
         let ring = Arc::new(Ring::default());
-        let tailer = Tailer::new(store.clone(), health.clone(), tails.clone(), ring.clone());
-        (Self { tails, ring, tailer: tailer.clone(), store, health, history }, tailer)
+        let tailer = Tailer::new(store.clone(), health.clone(), events.clone(), tails.clone(), ring.clone());
+        (Self { tails, ring, tailer: tailer.clone(), store, health, events }, tailer)
     }
 
     /// The events of a game after the version `after`. `read` tells where the game stood when the call began.
@@ -59,7 +63,7 @@ impl Streams {
         if is_new {
             self.tailer.wake();
         }
-        Watcher::new(self.history.clone(), read.identity, tail, after, until, read.version)
+        Watcher::new(self.events.clone(), read.identity, tail, after, until, read.version)
             .updates(read.projected.snapshot())
     }
 
@@ -69,10 +73,11 @@ impl Streams {
         if is_new {
             self.tailer.wake();
         }
-        FeedReader::open(self.store.clone(), self.health.clone(), topic).await
+        let end = self.store.feed_end(Lane::List, SETTLE).await.map_err(|error| self.health.report(&error))?;
+        Ok(FeedReader::new(self.events.clone(), topic, end))
     }
 
-    /// Shows what a round has stored. An event is encoded only if somebody reads it, and then once.
+    /// Shows what a round has stored.
     pub(super) fn publish(&self, writes: &[Write], receipt: &Receipt) {
         let mut tails = self.tails.lock();
         let mut ring = self.ring.lock();
@@ -83,11 +88,9 @@ impl Streams {
         for write in writes.iter().filter(|write| receipt.stored(write)) {
             let is_fed = position.is_some() && ring.wants(&write.game.group);
             if is_fed || tails.has(write.game.uid) {
-                let shown = write.records.iter().skip(write.hidden_records());
-                let events: Vec<_> =
-                    shown.map(|record| EncodedEvent::new(record.show_unchecked(&write.game))).collect();
+                let events: Vec<_> = write.shown.iter().cloned().map(EncodedEvent::new).collect();
                 if let Some(before) = position.filter(|_| is_fed) {
-                    for (event, nth) in events.iter().zip(write.hidden_records() + 1..) {
+                    for (event, nth) in events.iter().zip(write.records.len() - events.len() + 1..) {
                         ring.push(&write.game.group, before.plus(nth), event);
                     }
                 }

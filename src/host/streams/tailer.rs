@@ -12,10 +12,11 @@ use tokio::time::sleep;
 use super::ring::Ring;
 use super::tails::Tails;
 use crate::host::background::PROBE_EVERY;
-use crate::host::{Error, Health};
+use crate::host::history::Events;
+use crate::host::{Error, Health, Result};
 use crate::proto as pb;
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{ChangeMark, FeedQuery, Identity, Lane, Page, Store, StoreError, Wanted};
+use crate::store::{ChangeMark, FeedQuery, Identity, Lane, Page, Store};
 
 /// How often a shared store is asked what other nodes have done.
 const POLL_EVERY: Duration = Duration::from_millis(15);
@@ -27,14 +28,21 @@ const FEED_BYTES: usize = 256 << 10;
 pub(crate) struct Tailer {
     store: Arc<dyn Store>,
     health: Health,
+    events: Events,
     tails: Arc<Tails>,
     ring: Arc<Ring>,
     woken: Arc<Notify>,
 }
 
 impl Tailer {
-    pub(super) fn new(store: Arc<dyn Store>, health: Health, tails: Arc<Tails>, ring: Arc<Ring>) -> Self {
-        Self { store, health, tails, ring, woken: Arc::default() }
+    pub(super) fn new(
+        store: Arc<dyn Store>,
+        health: Health,
+        events: Events,
+        tails: Arc<Tails>,
+        ring: Arc<Ring>,
+    ) -> Self {
+        Self { store, health, events, tails, ring, woken: Arc::default() }
     }
 
     pub(super) fn wake(&self) {
@@ -46,13 +54,13 @@ impl Tailer {
         loop {
             // What was being read when it last broke off is read again.
             self.tails.lock().mark_all_stale();
-            let Err(error) = self.follow().await;
-            self.health.report(&error);
+            // The failure has been reported to health.
+            let Err(_) = self.follow().await;
             sleep(PROBE_EVERY).await;
         }
     }
 
-    async fn follow(&self) -> Result<std::convert::Infallible, StoreError> {
+    async fn follow(&self) -> Result<std::convert::Infallible> {
         let mut mark = None;
         loop {
             mark = self.find_changes(mark).await?;
@@ -70,11 +78,11 @@ impl Tailer {
     }
 
     /// Marks the watched games that other nodes have written since `mark`. With none watched, there is no new mark.
-    async fn find_changes(&self, mark: Option<ChangeMark>) -> Result<Option<ChangeMark>, StoreError> {
+    async fn find_changes(&self, mark: Option<ChangeMark>) -> Result<Option<ChangeMark>> {
         if !self.store.info().shared || self.tails.lock().is_empty() {
             return Ok(None);
         }
-        let changes = self.store.changes(mark).await?;
+        let changes = self.store.changes(mark).await.map_err(|error| self.health.report(&error))?;
         let mut tails = self.tails.lock();
         match changes.games {
             Some(games) => games.into_iter().for_each(|(uid, latest)| tails.mark_stale(uid, latest)),
@@ -83,14 +91,12 @@ impl Tailer {
         Ok(Some(changes.mark))
     }
 
-    async fn read_games(&self) -> Result<(), StoreError> {
+    async fn read_games(&self) -> Result<()> {
         let games = self.tails.lock().take_stale(GAMES_AT_ONCE);
         if games.is_empty() {
             return Ok(());
         }
-        let wanted =
-            games.iter().map(|(identity, latest)| Wanted { game: identity.uid, from: latest + 1, bytes: GAME_BYTES });
-        let pages = self.store.read(Lane::Tail, wanted.collect()).await?;
+        let pages = self.events.pages(Lane::Tail, &games, GAME_BYTES).await?;
         for ((identity, _), page) in games.iter().zip(pages) {
             page.into_iter().for_each(|page| self.publish_page(identity, &page));
         }
@@ -111,17 +117,19 @@ impl Tailer {
     }
 
     /// Returns true if more is waiting.
-    async fn read_feed(&self) -> Result<bool, StoreError> {
+    async fn read_feed(&self) -> Result<bool> {
         if !self.ring.lock().has_readers() {
             return Ok(false);
         }
         let known_end = self.ring.lock().end();
         let end = match known_end {
             Some(end) => end,
-            None => self.store.feed_end(Lane::Tail, Duration::ZERO).await?.last,
+            None => {
+                self.store.feed_end(Lane::Tail, Duration::ZERO).await.map_err(|error| self.health.report(&error))?.last
+            }
         };
         let (after, groups) = self.ring.lock().follow(end);
-        let page = self.store.feed(Lane::Tail, FeedQuery { after, groups, bytes: FEED_BYTES }).await?;
+        let page = self.events.feed(Lane::Tail, FeedQuery { after, groups, bytes: FEED_BYTES }).await?;
         let mut ring = self.ring.lock();
         for (position, identity, record) in &page.entries {
             match record.show(identity) {

@@ -146,9 +146,9 @@ impl Watched {
         !self.stale.is_empty()
     }
 
-    /// Up to `count` stale games, each with the version that its tail has reached.
+    /// Up to `count` stale games, each with the first version that its tail lacks.
     pub(super) fn take_stale(&mut self, count: usize) -> Vec<(Arc<Identity>, u32)> {
         let games = self.stale.extract_if(|_| true).take(count).filter_map(|uid| self.games.get(&uid));
-        games.map(|game| (game.identity.clone(), game.tail.borrow().latest)).collect()
+        games.map(|game| (game.identity.clone(), game.tail.borrow().latest + 1)).collect()
     }
 }

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep};
 
 use super::tails::Subscription;
 use crate::host::background::PROBE_EVERY;
-use crate::host::history::History;
+use crate::host::history::Events;
 use crate::host::{Error, Result};
 use crate::proto::Until;
 use crate::proto::encoded::{EncodedEvent, EncodedGame};
@@ -30,7 +30,7 @@ pub(crate) enum Update {
 }
 
 pub(super) struct Watcher {
-    history: History,
+    events: Events,
     identity: Arc<Identity>,
     subscription: Subscription,
     /// The last version sent.
@@ -52,7 +52,7 @@ enum Next {
 
 impl Watcher {
     pub(super) fn new(
-        history: History,
+        events: Events,
         identity: Arc<Identity>,
         subscription: Subscription,
         after: u32,
@@ -60,7 +60,7 @@ impl Watcher {
         began_at: u32,
     ) -> Self {
         Self {
-            history,
+            events,
             identity,
             subscription,
             sent: after,
@@ -131,7 +131,7 @@ impl Watcher {
 
     /// While the store is down it waits, since what the reader has missed is safe there.
     async fn read_store(&mut self) -> Result<()> {
-        match self.history.page(Lane::CatchUp, &self.identity, self.sent + 1, PAGE_BYTES).await {
+        match self.events.page(Lane::CatchUp, &self.identity, self.sent + 1, PAGE_BYTES).await {
             // The tail is about to learn of it too. This watcher holds it open, so the wait cannot fail.
             Ok(page) if page.deleted => _ = self.subscription.tail.wait_for(|tail| tail.deleted).await,
             Ok(page) if page.records.is_empty() => return Err(Error::corrupt(&self.identity, Damaged(self.sent + 1))),

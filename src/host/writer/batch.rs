@@ -64,7 +64,7 @@ pub(super) enum Need {
 /// What is left of a batch whose write is not known to be stored.
 pub(super) struct Discarded {
     pub(super) game_id: Arc<str>,
-    pub(super) checkpoint: Option<Box<LoadedGame>>,
+    pub(super) savepoint: Option<Box<LoadedGame>>,
     /// If the write is stored after all, the game has a deadline.
     pub(super) sets_deadline: bool,
     pub(super) jobs: Jobs,
@@ -116,11 +116,9 @@ impl GameBatch {
 
     /// Applies the jobs up to the first that must wait, and returns what they have written.
     pub(super) fn apply_jobs(&mut self, now: Time) -> Option<Write> {
-        if !self.is_behind {
-            let mut jobs = std::mem::take(&mut self.jobs);
-            self.applied = jobs.iter_mut().position(|job| !self.attempt(job, now)).unwrap_or(jobs.len());
-            self.jobs = jobs;
-        }
+        let mut jobs = std::mem::take(&mut self.jobs);
+        self.applied = jobs.iter_mut().position(|job| !self.attempt(job, now)).unwrap_or(jobs.len());
+        self.jobs = jobs;
         self.deadlines.after = self.slot.as_ref().and_then(Slot::deadline);
         let mut write = self.write.take()?;
         if let Some(game) = self.game() {
@@ -143,12 +141,15 @@ impl GameBatch {
     }
 
     pub(super) fn discard(self) -> Discarded {
-        let checkpoint = self.slot.and_then(Slot::into_game).and_then(|game| game.into_checkpoint());
-        Discarded { game_id: self.game_id, checkpoint, sets_deadline: self.deadlines.after.is_some(), jobs: self.jobs }
+        let savepoint = self.slot.and_then(Slot::into_game).and_then(|game| game.into_savepoint());
+        Discarded { game_id: self.game_id, savepoint, sets_deadline: self.deadlines.after.is_some(), jobs: self.jobs }
     }
 
     /// Returns false if the job must wait.
     fn attempt(&mut self, job: &mut Job, now: Time) -> bool {
+        if self.is_behind && !job.needs_nothing_newer() {
+            return false;
+        }
         let has_write = self.write.is_some();
         match (&mut self.slot, &mut job.task) {
             // The game has just been deleted, or is to be loaded once it is stored.
@@ -176,7 +177,7 @@ impl GameBatch {
             (Some(Slot::Loaded(game)), Task::Change(request, reply)) => match check(game, request, &job.earlier) {
                 Ok(Lookup::Unread) => return false,
                 Ok(Lookup::New) => reply.hold(self.apply(&request.command, &request.retry, now)),
-                Ok(Lookup::Repeat(record, event)) => reply.hold(Ok(Written::new(game.identity(), record, &event))),
+                Ok(Lookup::Repeat(_, written)) => reply.hold(Ok(written)),
                 Err(error) => reply.hold(Err(error)),
             },
             (Some(Slot::Loaded(_)), Task::TimeOut { due }) => {
@@ -199,11 +200,12 @@ impl GameBatch {
     fn apply(&mut self, command: &Command, retry: &Retry, now: Time) -> Result<Written> {
         let game = self.slot.take().and_then(Slot::into_game).ok_or_else(|| Error::NotFound(self.game_id.clone()))?;
         let (game, recorded) = game.apply(command, retry, now);
-        let written = recorded.map(|Recorded { event, record }| {
-            let written = Written::new(game.identity(), &record, &event);
+        let written = recorded.map(|Recorded { event, shown, record }| {
+            let written = Written::new(shown.clone(), &event);
             let new = || Write::new(game.identity().clone(), Action::Append, Vec::with_capacity(1));
             let write = self.write.get_or_insert_with(new);
             write.records.push(record);
+            write.shown.push(shown);
             write.results.append(&mut results(&game));
             written
         });
@@ -213,7 +215,7 @@ impl GameBatch {
 }
 
 /// The checks that come before the rules, in the order that the API promises.
-fn check<'a>(game: &LoadedGame, request: &ChangeRequest, earlier: &'a EarlierRecords) -> Result<Lookup<'a>> {
+fn check(game: &LoadedGame, request: &ChangeRequest, earlier: &EarlierRecords) -> Result<Lookup> {
     let lookup = earlier.look_up(game, &request.retry, |event| could_have_made(&request.command, event))?;
     if matches!(lookup, Lookup::New) {
         check_version(request.expected_version, game.version())?;
@@ -245,9 +247,7 @@ fn create_again(game: &LoadedGame, creation: &Creation, earlier: &EarlierRecords
     match earlier.look_up(game, &creation.retry, has_the_same_spec)? {
         Lookup::Unread => Ok(None),
         Lookup::New => Err(Error::Exists(ours.id.clone())),
-        Lookup::Repeat(record, _) => {
-            Ok(Some(WriteOutcome::Duplicate { identity: game.identity().clone(), version: record.version }))
-        }
+        Lookup::Repeat(version, _) => Ok(Some(WriteOutcome::Duplicate { identity: game.identity().clone(), version })),
     }
 }
 
@@ -276,5 +276,6 @@ fn deletion(slot: &Slot, uid: &str, expected_version: Option<u64>, now: Time) ->
     };
     let version = slot.version() + 1;
     event.version = version.into();
-    Ok(Write::new(identity.clone(), Action::Delete, vec![Record::seal(identity, version, 0, &event)]))
+    let records = vec![Record::seal(identity, version, 0, &event)];
+    Ok(Write { shown: vec![identity.show(&event)], ..Write::new(identity.clone(), Action::Delete, records) })
 }

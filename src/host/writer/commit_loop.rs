@@ -14,7 +14,7 @@ use super::handle::{Message, Writer};
 use super::loads::Loads;
 use super::round::{Committed, Failed, Round};
 use super::scheduler::Scheduler;
-use crate::host::history::History;
+use crate::host::history::CheckpointSaver;
 use crate::host::streams::Streams;
 use crate::host::{Error, Health, Meters};
 use crate::store::{Store, clock};
@@ -39,16 +39,16 @@ pub(crate) struct CommitLoop {
 pub(crate) fn start(
     store: &Arc<dyn Store>,
     health: &Health,
-    history: &History,
+    loads: Loads,
+    saver: &CheckpointSaver,
     streams: &Streams,
     meters: &Meters,
     cache_bytes: usize,
 ) -> (Writer, CommitLoop) {
     let (sender, inbox) = mpsc::unbounded_channel();
-    let loads = Loads::new(history.clone(), meters.clone());
     let commit_loop = CommitLoop {
         inbox,
-        scheduler: Scheduler::new(Cache::new(cache_bytes), loads, meters.clone(), store.info().shared),
+        scheduler: Scheduler::new(Cache::new(cache_bytes), loads, saver.clone(), meters.clone(), store.info().shared),
         store: store.clone(),
         streams: streams.clone(),
         health: health.clone(),

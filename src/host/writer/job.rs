@@ -21,9 +21,11 @@ pub(super) struct Job {
     pub(super) task: Task,
     /// Its place in the queue, which it keeps if it has to come back.
     pub(super) ticket: Ticket,
-    /// The store had no such game at a moment after this job was queued.
+    /// Its game was read from the store at a moment after this job was queued.
+    pub(super) has_been_loaded: bool,
+    /// The store had no such game then.
     pub(super) found_absent: bool,
-    /// When its write was first not stored because of another writer.
+    /// When another writer first got in its way.
     pub(super) first_conflict: Option<Instant>,
     pub(super) earlier: EarlierRecords,
 }
@@ -79,6 +81,7 @@ impl Job {
             game_id,
             task,
             ticket: Ticket::default(),
+            has_been_loaded: false,
             found_absent: false,
             first_conflict: None,
             earlier: EarlierRecords::default(),
@@ -105,6 +108,11 @@ impl Job {
             Task::Change(request, _) => &request.retry.request_id,
             Task::Delete { .. } | Task::Read { .. } | Task::TimeOut { .. } => "",
         }
+    }
+
+    /// Returns true if it can be answered from its game, whatever other nodes have stored since that was loaded.
+    pub(super) fn needs_nothing_newer(&self) -> bool {
+        self.has_been_loaded && matches!(self.task, Task::Read { .. })
     }
 
     pub(super) fn is_timer(&self) -> bool {

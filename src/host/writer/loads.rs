@@ -8,17 +8,20 @@ use tokio::task::{self, AbortHandle, JoinError, JoinSet};
 
 use super::job::{Job, Jobs};
 use crate::host::game::{LoadedGame, Slot};
-use crate::host::history::History;
+use crate::host::history::{Events, History};
 use crate::host::{Meters, Result};
 use crate::store::{Record, Uid};
 
-pub(super) struct Loads {
+pub(crate) struct Loads {
     history: History,
+    events: Events,
     meters: Meters,
     parked: HashMap<Arc<str>, Parked>,
     tasks: JoinSet<Result<Outcome>>,
     games_by_task: HashMap<task::Id, Arc<str>>,
     for_timers: usize,
+    /// The one read that goes on though its callers have gone.
+    spared: Option<Arc<str>>,
 }
 
 struct Parked {
@@ -44,14 +47,16 @@ pub(super) struct Finished {
 }
 
 impl Loads {
-    pub(super) fn new(history: History, meters: Meters) -> Self {
+    pub(in crate::host) fn new(history: History, events: Events, meters: Meters) -> Self {
         Self {
             history,
+            events,
             meters,
             parked: HashMap::default(),
             tasks: JoinSet::new(),
             games_by_task: HashMap::default(),
             for_timers: 0,
+            spared: None,
         }
     }
 
@@ -87,10 +92,10 @@ impl Loads {
             versions.extend(job.earlier.unread(game, job.request_id()));
             askers.resize(versions.len(), index);
         }
-        let history = self.history.clone();
+        let events = self.events.clone();
         let identity = game.identity().clone();
         self.start(identity.id.clone(), jobs, async move {
-            let records = history.earlier_records(&identity, &versions).await?;
+            let records = events.earlier_records(&identity, &versions).await?;
             Ok(Outcome::Records(identity.uid, askers.into_iter().zip(records).collect()))
         });
     }
@@ -131,10 +136,12 @@ impl Loads {
         let game_id = self.games_by_task.remove(&task)?;
         let Parked { mut jobs, before_load, is_for_timer, .. } = self.parked.remove(&game_id)?;
         self.for_timers -= usize::from(is_for_timer);
+        self.spared.take_if(|spared| *spared == game_id);
         let slot = outcome.map(|outcome| match outcome {
             Outcome::Game(slot) => {
                 for (index, job) in jobs.iter_mut().enumerate() {
-                    job.found_absent = slot.is_none() && index < before_load;
+                    job.has_been_loaded = index < before_load;
+                    job.found_absent = job.has_been_loaded && slot.is_none();
                 }
                 slot
             }
@@ -146,9 +153,16 @@ impl Loads {
         Some(Finished { game_id, jobs, slot })
     }
 
-    /// Gives up the reads whose callers have all gone.
+    /// Gives up the reads whose callers have all gone, but for one: a game that takes longer to load than its
+    /// callers wait must still get loaded.
     pub(super) fn drop_abandoned(&mut self) {
-        for (_, parked) in self.parked.extract_if(|_, parked| parked.jobs.iter().all(|job| job.is_abandoned())) {
+        let is_unwanted = |game_id: &Arc<str>, parked: &mut Parked| {
+            // Those that came later are not known to the read by their indexes, and can give their permits back.
+            parked.jobs.extract_if(parked.before_load.., |job| job.is_abandoned()).for_each(drop);
+            parked.jobs.iter().all(|job| job.is_abandoned())
+                && self.spared.get_or_insert_with(|| game_id.clone()) != game_id
+        };
+        for (_, parked) in self.parked.extract_if(is_unwanted) {
             parked.task.abort();
             self.games_by_task.remove(&parked.task.id());
         }

@@ -18,4 +18,5 @@ mod scheduler;
 pub(super) use commit_loop::start;
 pub(super) use handle::Writer;
 pub(super) use job::{Creation, WriteOutcome};
+pub(super) use loads::Loads;
 pub(crate) use reply::PlayRequests;

@@ -10,12 +10,13 @@ use tokio::sync::{OwnedSemaphorePermit, oneshot};
 use super::batch::{Answered, Discarded, GameBatch, Need};
 use super::cache::Cache;
 use super::deadlines::{Deadlines, ROUND_SHARE, ROUND_TIMERS, TIMER_LOADS};
-use super::job::{Job, Jobs, Task};
+use super::job::{Job, Jobs, Task, Ticket};
 use super::loads::{Finished, Loads};
 use super::queue::Queue;
 use super::reply::{Chunk, PlayRequests, Played, Reply};
 use crate::engine::Time;
 use crate::host::game::{Slot, sizes};
+use crate::host::history::CheckpointSaver;
 use crate::host::{Error, Meters};
 use crate::store::clock;
 
@@ -32,6 +33,7 @@ pub(super) struct Scheduler {
     cache: Cache,
     queue: Queue,
     loads: Loads,
+    saver: CheckpointSaver,
     deadlines: Deadlines,
     meters: Meters,
     /// Other nodes write to the store too, so a race can be lost.
@@ -45,12 +47,13 @@ pub(super) struct Scheduler {
 }
 
 impl Scheduler {
-    pub(super) fn new(cache: Cache, loads: Loads, meters: Meters, is_shared: bool) -> Self {
+    pub(super) fn new(cache: Cache, loads: Loads, saver: CheckpointSaver, meters: Meters, is_shared: bool) -> Self {
         let now = Instant::now();
         Self {
             cache,
             queue: Queue::default(),
             loads,
+            saver,
             deadlines: Deadlines::default(),
             meters,
             is_shared,
@@ -192,10 +195,13 @@ impl Scheduler {
     }
 
     /// Takes a game back from a round, with the jobs that still wait for it.
-    pub(super) fn take_back(&mut self, Answered { game_id, slot, deadlines, waiting, need }: Answered) {
+    pub(super) fn take_back(&mut self, Answered { game_id, slot, deadlines, mut waiting, need }: Answered) {
         self.deadlines.replace(&game_id, deadlines.before, deadlines.after);
         if let Some(met) = deadlines.met {
             self.meters.timer_lag_seconds.observe(clock().since(met).as_secs_f64());
+        }
+        if need == Need::Load && slot.is_some() {
+            self.refuse_outwaited(&game_id, &mut waiting);
         }
         if !waiting.is_empty() && need == Need::Load {
             return self.loads.load(game_id, slot.and_then(Slot::into_game), Duration::ZERO, waiting);
@@ -211,18 +217,23 @@ impl Scheduler {
     }
 
     /// Another writer was first, or holds the game. The jobs are applied again to what that one stores.
-    pub(super) fn try_again(&mut self, Discarded { game_id, checkpoint, mut jobs, .. }: Discarded) {
-        let now = Instant::now();
-        let waited = |job: &mut Box<Job>| now - *job.first_conflict.get_or_insert(now);
-        let given_up: Jobs = jobs.extract_if(.., |job| waited(job) > CONFLICT_PATIENCE).collect();
-        if !given_up.is_empty() {
-            tracing::warn!(game_id = &*game_id, "another writer keeps changing this game, or holds it locked");
-            self.refuse_jobs(game_id.clone(), given_up, &Error::GameBusy);
-        }
+    pub(super) fn try_again(&mut self, Discarded { game_id, savepoint, mut jobs, .. }: Discarded) {
+        self.refuse_outwaited(&game_id, &mut jobs);
         // A race is run again at once, while a lock that stays is asked about less and less often.
-        if let Some(longest) = jobs.iter_mut().map(waited).max() {
-            let pause = Duration::from_millis(longest.as_millis() as u64 / 8);
-            self.loads.load(game_id, checkpoint, pause, jobs);
+        if let Some(earliest) = jobs.iter().filter_map(|job| job.first_conflict).min() {
+            let pause = Duration::from_millis(earliest.elapsed().as_millis() as u64 / 8);
+            self.loads.load(game_id, savepoint, pause, jobs);
+        }
+    }
+
+    /// Notes that another writer is in the way of these jobs, and refuses those that have waited too long for it.
+    fn refuse_outwaited(&mut self, game_id: &Arc<str>, jobs: &mut Jobs) {
+        let now = Instant::now();
+        let given_up: Jobs =
+            jobs.extract_if(.., |job| now - *job.first_conflict.get_or_insert(now) > CONFLICT_PATIENCE).collect();
+        if !given_up.is_empty() {
+            tracing::warn!(game_id = &**game_id, "another writer keeps changing this game, or holds it locked");
+            self.refuse_jobs(game_id.clone(), given_up, &Error::GameBusy);
         }
     }
 
@@ -249,16 +260,23 @@ impl Scheduler {
 
     /// Every event of the game must be stored.
     fn put(&mut self, mut slot: Slot) {
-        if let Slot::Loaded(game) = &mut slot
-            && self.is_shared
-        {
-            game.keep_checkpoint();
+        if let Slot::Loaded(game) = &mut slot {
+            self.saver.take_from(game);
+            if self.is_shared {
+                game.keep_savepoint();
+            }
         }
         self.cache.put(slot, self.now);
     }
 
     fn put_back(&mut self, jobs: Jobs) {
-        for job in jobs {
+        let mut latest = Ticket::default();
+        for mut job in jobs {
+            // A timer has no place of its own. It stays behind the callers who were there before it.
+            if job.is_timer() {
+                job.ticket = Ticket { due: latest.due + 1, ..Ticket::default() };
+            }
+            latest = latest.max(job.ticket);
             let bytes = job.bytes(self.cache.game(&job.game_id));
             self.queue.put_back(job, bytes);
         }

@@ -18,6 +18,8 @@ pub(super) struct Faulty {
     pub(super) commits_allowed: Semaphore,
     /// The commits that have begun.
     pub(super) commits_begun: watch::Sender<usize>,
+    /// A load's reads wait while this is false.
+    pub(super) loads_allowed: watch::Sender<bool>,
 }
 
 #[derive(Default)]
@@ -31,6 +33,8 @@ pub(super) struct State {
     /// How often each method has been called.
     pub(super) calls: HashMap<&'static str, usize>,
     pub(super) records_read: usize,
+    /// Those that have been saved.
+    pub(super) checkpoints: Vec<(Uid, Record)>,
     pub(super) largest_commit: usize,
 }
 
@@ -43,7 +47,13 @@ impl State {
 impl Faulty {
     pub(super) fn new(store: Arc<dyn Store>) -> Arc<Self> {
         let commits_allowed = Semaphore::new(Semaphore::MAX_PERMITS / 2);
-        Arc::new(Self { store, state: Mutex::default(), commits_allowed, commits_begun: watch::Sender::new(0) })
+        Arc::new(Self {
+            store,
+            state: Mutex::default(),
+            commits_allowed,
+            commits_begun: watch::Sender::new(0),
+            loads_allowed: watch::Sender::new(true),
+        })
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {
@@ -68,6 +78,9 @@ impl Faulty {
         *self.state().calls.entry(method).or_default() += 1;
         let panics = self.state().panicking.contains(&method);
         assert!(!panics, "injected");
+        if method == "read for a load" {
+            self.loads_allowed.subscribe().wait_for(|is_allowed| *is_allowed).await.unwrap();
+        }
         if self.state().stuck.contains(&method) {
             std::future::pending::<()>().await;
         }
@@ -125,6 +138,17 @@ impl Store for Faulty {
         let pages = self.store.read(lane, wanted).await?;
         self.state().records_read += pages.iter().flatten().map(|page| page.records.len()).sum::<usize>();
         Ok(pages)
+    }
+
+    async fn checkpoints(&self, lane: Lane, wanted: Wanted, last: u32) -> Result<Vec<Record>> {
+        self.store.checkpoints(lane, wanted, last).await
+    }
+
+    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
+        self.enter("save_checkpoints").await?;
+        self.store.save_checkpoints(checkpoints.clone()).await?;
+        self.state().checkpoints.extend(checkpoints);
+        Ok(())
     }
 
     async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes> {

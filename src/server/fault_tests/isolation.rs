@@ -1,5 +1,7 @@
 //! What one load may cost another, counted in reads and bytes. The benchmark `neighbours` times the same.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 
 use super::rig::*;
@@ -10,6 +12,8 @@ on_every_store!(
     a_reader_that_the_ring_has_left_behind_misses_nothing,
     replays_that_are_stuck_hold_up_no_load_and_no_repeat,
     a_load_ends_when_its_callers_have_gone,
+    a_game_that_loads_more_slowly_than_its_callers_wait_is_loaded,
+    a_roll_that_came_in_time_beats_the_timer_that_waited_with_it,
     a_round_is_bounded_by_bytes,
 );
 
@@ -103,6 +107,36 @@ async fn a_load_ends_when_its_callers_have_gone(rig: Rig) {
     assert_eq!(rig.roll("0", "").await.unwrap().version, 2);
 }
 
+async fn a_game_that_loads_more_slowly_than_its_callers_wait_is_loaded(rig: Rig) {
+    rig.create("g", ENDLESS).await;
+    let rig = rig.restart().await;
+    rig.store.loads_allowed.send_replace(false);
+    let mut request = tonic::Request::new(roll("g", ""));
+    request.set_timeout(Duration::from_millis(100));
+    rig.games().roll(request).await.unwrap_err();
+    rig.metrics_show("cached_games 0").await;
+    // Another call without an answer, so that the first one's load has been looked at since it went.
+    let mut request = tonic::Request::new(roll("other", ""));
+    request.set_timeout(Duration::from_millis(200));
+    rig.games().roll(request).await.unwrap_err();
+    rig.store.loads_allowed.send_replace(true);
+    rig.metrics_show("cached_games 1").await;
+}
+
+async fn a_roll_that_came_in_time_beats_the_timer_that_waited_with_it(rig: Rig) {
+    let timed = r#"{"ladders": {"rules": {"turnTimeout": "3s", "timeoutAction": "TIMEOUT_ACTION_SKIP"}}}"#;
+    rig.create("g", timed).await;
+    // Its deadline is later, so it passes after that of the first.
+    rig.create("clock", timed).await;
+    let rig = rig.restart().await;
+    rig.get("clock", None).await.unwrap();
+    rig.store.loads_allowed.send_replace(false);
+    let rolled = tokio::spawn(rig.roll("g", ""));
+    until(async || rig.get("clock", None).await.unwrap().version > 1).await;
+    rig.store.loads_allowed.send_replace(true);
+    assert_eq!(rolled.await.unwrap().unwrap().version, 2);
+}
+
 async fn a_round_is_bounded_by_bytes(rig: Rig) {
     // The rounds are sized by the quickest commit, so there is first a chance of a quick one.
     rig.create("person", ENDLESS).await;
@@ -161,5 +195,6 @@ async fn watched_games_that_do_not_change_are_not_read() {
     other.roll("7", "").await.unwrap();
     watches[7].message().await.unwrap().unwrap();
     polls_pass(10).await;
-    assert_eq!(rig.store.calls("read for the tailer"), reads + 1);
+    // One read for the move, and one for the record that it rests on.
+    assert_eq!(rig.store.calls("read for the tailer"), reads + 2);
 }

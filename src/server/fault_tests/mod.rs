@@ -23,6 +23,7 @@ macro_rules! on_every_store {
     };
 }
 
+mod checkpoints;
 mod failures;
 mod faulty;
 mod isolation;

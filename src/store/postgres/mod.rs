@@ -22,7 +22,7 @@ use super::identity::IDENTITY;
 use super::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
 use super::{
     ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed, Mode, Page,
-    Receipt, Result, Store, StoreError, StoreInfo, Uid, Wanted, Write,
+    Receipt, Record, Result, Store, StoreError, StoreInfo, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
@@ -56,7 +56,7 @@ impl Postgres {
 }
 
 fn identity_and_version(row: &Row) -> Result<(Identity, u32)> {
-    Ok((identity(row)?, version(row, 6)?))
+    Ok((identity(row)?, version(row, 7)?))
 }
 
 #[async_trait]
@@ -85,6 +85,17 @@ impl Store for Postgres {
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
         read::pages(self.lane(lane), &wanted).await
+    }
+
+    async fn checkpoints(&self, lane: Lane, wanted: Wanted, last: u32) -> Result<Vec<Record>> {
+        let versions = [wanted.from, last].map(|version| i32::try_from(version).unwrap_or(i32::MAX));
+        let parameters: Parameters<'_> = &[&&wanted.game.0[..], &versions[0], &versions[1], &(wanted.bytes as i64)];
+        let checkpoint = |row: &Row| Ok(Record { version: version(row, 0)?, data: row.try_get(1)? });
+        self.rows(lane, include_str!("queries/checkpoints.sql"), parameters, checkpoint).await
+    }
+
+    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
+        write::save_checkpoints(self.lane(Lane::Upkeep), &checkpoints).await
     }
 
     async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes> {
@@ -148,7 +159,7 @@ impl Store for Postgres {
             "SELECT {IDENTITY}, arrival, feed_from FROM snakepit.games WHERE arrival > $1 AND state = 'live' ORDER BY arrival LIMIT $2"
         );
         let entry = |row: &Row| {
-            Ok(Entry { game: Arc::new(identity(row)?), arrival: row.try_get(6)?, feed_from: version(row, 7)? })
+            Ok(Entry { game: Arc::new(identity(row)?), arrival: row.try_get(7)?, feed_from: version(row, 8)? })
         };
         self.rows(Lane::List, &query, &[&after, &(limit as i64)], entry).await
     }

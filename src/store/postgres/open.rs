@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::connections::{Connections, Lease};
 use crate::store::{Mode, Result, StoreError, StoreInfo};
 
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/001_games.sql"), include_str!("migrations/002_compact.sql")];
 /// Every write names it, so that a node stops writing once a later release has migrated the store.
 pub(super) const SCHEMA_VERSION: i32 = MIGRATIONS.len() as i32;
 /// The key of the advisory lock: "SnkP".

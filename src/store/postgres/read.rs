@@ -23,9 +23,9 @@ pub(super) fn version(row: &Row, column: usize) -> Result<u32> {
     Ok(row.try_get::<_, i32>(column)?.unsigned_abs())
 }
 
-/// From the first six columns.
+/// From the first seven columns.
 pub(super) fn identity(row: &Row) -> Result<Identity> {
-    let kind = Kind::from_column(row.try_get(4)?);
+    let kind = Kind::from_columns(row.try_get(6)?, row.try_get(4)?)?;
     let created = Time::from_nanos(row.try_get(5)?);
     Ok(Identity::new(row.try_get(0)?, uid(row.try_get(1)?)?, row.try_get(2)?, row.try_get(3)?, kind, created))
 }
@@ -42,9 +42,8 @@ pub(super) async fn pages(connections: &Connections, wanted: &[Wanted]) -> Resul
         let page = pages[index].get_or_insert(Page { records: Vec::new(), latest, deleted });
         let next =
             page.records.last().map_or(if deleted { latest } else { wanted[index].from }, |last| last.version + 1);
-        // A row that is missing reads as an empty record, which fails its checksum like any other damage.
         let found = row.try_get::<_, Option<i32>>(3)?.map_or(latest + 1, i32::unsigned_abs);
-        page.records.extend((next..found).map(|version| Record { version, data: Vec::new() }));
+        page.records.extend((next..found).map(Record::missing));
         page.records.extend(row.try_get::<_, Option<_>>(4)?.map(|data| Record { version: found, data }));
     }
     Ok(pages)
@@ -61,11 +60,11 @@ pub(super) async fn list(
     let rows = connections.query(include_str!("queries/list.sql"), parameters).await?;
     let mut listed = Vec::new();
     for row in rows.iter().take(limit) {
-        let Some(data) = row.try_get(8)? else { break };
+        let Some(data) = row.try_get(9)? else { break };
         listed.push(Listed {
-            arrival: row.try_get(6)?,
+            arrival: row.try_get(7)?,
             game: identity(row)?,
-            latest: Record { version: version(row, 7)?, data },
+            latest: Record { version: version(row, 8)?, data },
         });
     }
     let more = listed.len() < rows.len();
@@ -79,17 +78,15 @@ pub(super) async fn feed(connections: &Connections, query: &FeedQuery) -> Result
     let parameters: Parameters<'_> = &[&xid, &(nth as i32), &query.groups, &query.rows(), &(query.bytes as i64)];
     let rows = connections.query(include_str!("queries/feed.sql"), parameters).await?;
     let first = rows.first().ok_or_else(no_meta)?;
-    let dropped = Position(first.try_get(10)?, first.try_get(11)?);
+    let dropped = Position(first.try_get(11)?, first.try_get(12)?);
     let mut page = FeedPage { entries: Vec::new(), reached: query.after, more: false, dropped };
-    let mut bytes = 0;
     for row in &rows {
-        let Some(xid) = row.try_get(6)? else { break };
-        page.reached = Position(xid, row.try_get(7)?);
-        if let Some(data) = row.try_get::<_, Option<Vec<u8>>>(9)? {
-            bytes += data.len();
-            page.entries.push((page.reached, Arc::new(identity(row)?), Record { version: version(row, 8)?, data }));
+        let Some(xid) = row.try_get(7)? else { break };
+        page.reached = Position(xid, row.try_get(8)?);
+        if let Some(data) = row.try_get::<_, Option<Vec<u8>>>(10)? {
+            page.entries.push((page.reached, Arc::new(identity(row)?), Record { version: version(row, 9)?, data }));
         }
-        page.more = row.try_get::<_, i64>(12)? == query.rows() || bytes >= query.bytes;
+        page.more = row.try_get(13)?;
     }
     Ok(page)
 }

@@ -38,9 +38,13 @@ pub(super) async fn commit(connections: &Connections, writes: &[Write]) -> Resul
 /// Returns the games whose writes were stored.
 async fn commit_batch(connections: &Connections, batch: &[&Write]) -> Result<HashSet<Uid>> {
     let results: Vec<&GameResult> = batch.iter().flat_map(|write| &write.results).collect();
+    let records: Vec<(&Uid, &Record)> =
+        batch.iter().flat_map(|write| write.records.iter().map(|record| (&write.game.uid, record))).collect();
     let mut columns = write_columns(batch);
+    columns.extend(record_columns(&records));
     columns.push(Box::new(SCHEMA_VERSION));
     columns.extend(result_columns(&results));
+    columns.push(column(batch, |write| write.game.kind.to_proto() as i32));
     let lease = connections.lease().await?;
     let rows = lease.query(COMMIT, &parameters(&columns)).await?;
     lease.release();
@@ -60,9 +64,24 @@ pub(super) async fn add_results(connections: &Connections, results: &[&GameResul
     connections.query(ADD_RESULTS, &parameters(&result_columns(results))).await.map(drop)
 }
 
+pub(super) async fn save_checkpoints(connections: &Connections, checkpoints: &[(Uid, Record)]) -> Result<()> {
+    let insert = "INSERT INTO snakepit.checkpoints
+                  SELECT DISTINCT ON (uid, version) * FROM unnest($1::bytea[], $2::int[], $3::bytea[]) AS c (uid, version, data)
+                  WHERE (SELECT state FROM snakepit.games g WHERE g.uid = c.uid) = 'live' ORDER BY uid, version
+                  ON CONFLICT (uid, version) DO UPDATE SET data = excluded.data";
+    let records: Vec<(&Uid, &Record)> = checkpoints.iter().map(|(uid, checkpoint)| (uid, checkpoint)).collect();
+    connections.query(insert, &parameters(&record_columns(&records))).await.map(drop)
+}
+
+fn record_columns<'a>(records: &[(&'a Uid, &'a Record)]) -> [Column<'a>; 3] {
+    [
+        column(records, |(uid, _)| &uid.0[..]),
+        column(records, |(_, record)| record.version as i32),
+        column(records, |(_, record)| &record.data),
+    ]
+}
+
 fn write_columns<'a>(writes: &[&'a Write]) -> Vec<Column<'a>> {
-    let records: Vec<(&Uid, &Record)> =
-        writes.iter().flat_map(|write| write.records.iter().map(|record| (&write.game.uid, record))).collect();
     vec![
         column(writes, |write| &write.game.uid.0[..]),
         column(writes, |write| write.first_version() as i32),
@@ -80,9 +99,6 @@ fn write_columns<'a>(writes: &[&'a Write]) -> Vec<Column<'a>> {
         column(writes, |write| write.game.ranked),
         column(writes, |write| write.game.kind.to_column()),
         column(writes, |write| write.game.created.nanos()),
-        column(&records, |(uid, _)| &uid.0[..]),
-        column(&records, |(_, record)| record.version as i32),
-        column(&records, |(_, record)| &record.data),
     ]
 }
 

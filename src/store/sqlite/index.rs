@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::backlog::{Backlog, Placement, Unindexed};
-use super::rows::{SPAN, identity, record_at};
+use super::rows::{SPAN, identity, indexed_position, record_at};
 use crate::engine::Time;
 use crate::store::identity::IDENTITY;
 use crate::store::listing::scopes;
@@ -39,9 +39,17 @@ pub(super) fn recover(connection: &Connection, summarize: Summarize) -> Result<B
     let mut backlog = Backlog::ending_at(end);
     let mut query = connection.prepare(&format!("SELECT {IDENTITY}, state = 'live' FROM games WHERE game = ?"))?;
     for (row_id, (first_version, positions)) in games {
-        let (game, is_live): (_, bool) = query.query_row([row_id], |row| Ok((identity(row)?, row.get(6)?)))?;
+        let (game, is_live): (_, bool) = query.query_row([row_id], |row| Ok((identity(row)?, row.get(7)?)))?;
         let latest = record_at(connection, positions.last().copied(), first_version + positions.len() as u32 - 1)?;
-        let summary = summarize(&game, &latest).filter(|_| is_live);
+        let base = |version: u32| {
+            let position = match version.checked_sub(first_version) {
+                Some(nth) => positions.get(nth as usize).copied(),
+                None => indexed_position(connection, row_id, version)?,
+            };
+            record_at(connection, position, version)
+        };
+        let bases: Vec<_> = latest.bases().map(base).collect::<Result<_>>()?;
+        let summary = summarize(&game, &bases, latest).filter(|_| is_live);
         let placement = Placement { row_id, relisted: summary.is_some() };
         backlog.note(&Arc::new(game), placement, first_version, positions, summary);
     }

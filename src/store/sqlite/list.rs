@@ -39,7 +39,7 @@ pub(super) fn list(
             return Ok((listed, true));
         }
         let latest = record_at(connection, head, version)?;
-        bytes += latest.data.len();
+        bytes += latest.weight();
         listed.push(Listed { arrival: row_id, game, latest });
     }
     Ok((listed, row_ids.len() > limit))
@@ -71,6 +71,6 @@ fn find(connection: &Connection, backlog: &Backlog, row_id: i64) -> Result<Optio
     let game = identity(row)?;
     Ok(Some(match backlog.get(game.uid) {
         Some(recent) => Found { row_id, game, head: recent.head(), version: recent.next_version() - 1 },
-        None => Found { row_id, game, head: row.get(6)?, version: row.get(7)? },
+        None => Found { row_id, game, head: row.get(7)?, version: row.get(8)? },
     }))
 }

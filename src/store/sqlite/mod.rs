@@ -27,7 +27,7 @@ use self::read::Reader;
 use self::writer::Writer;
 use super::{
     ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed, Mode, Page,
-    Receipt, Result, Store, StoreError, StoreInfo, Summarize, Uid, Wanted, Write,
+    Receipt, Record, Result, Store, StoreError, StoreInfo, Summarize, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 use crate::proto as pb;
@@ -116,6 +116,15 @@ impl Store for Sqlite {
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
         self.query(lane, move |reader| wanted.into_iter().map(|wanted| reader.page(wanted)).collect()).await
+    }
+
+    async fn checkpoints(&self, lane: Lane, wanted: Wanted, last: u32) -> Result<Vec<Record>> {
+        self.query(lane, move |reader| reader.checkpoints(wanted, last)).await
+    }
+
+    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
+        self.write(move |writer| writer.transaction(|connection, _| write::save_checkpoints(connection, &checkpoints)))
+            .await
     }
 
     /// There are no other nodes.

@@ -9,7 +9,7 @@ use crate::store::{Mode, Result, StoreError, StoreInfo};
 
 /// "SnkP", in the file's header.
 const APPLICATION_ID: i32 = 0x536e_6b50;
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/001_games.sql"), include_str!("migrations/002_compact.sql")];
 const FLAGS: OpenFlags = OpenFlags::SQLITE_OPEN_READ_WRITE.union(OpenFlags::SQLITE_OPEN_NO_MUTEX);
 const FOREIGN: &str = "that file is not a snakepit store, and was left as it is";
 

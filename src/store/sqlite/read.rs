@@ -39,7 +39,7 @@ impl Reader<'_> {
         let found = |row: &Row<'_>| {
             let game = identity(row)?;
             let latest = self.backlog.read().get(game.uid).map(|recent| recent.next_version() - 1);
-            Ok((game, latest.unwrap_or(row.get(6)?)))
+            Ok((game, latest.unwrap_or(row.get(7)?)))
         };
         Ok(self.connection.prepare_cached(&query)?.query_row([game_id], found).optional()?)
     }
@@ -89,13 +89,32 @@ impl Reader<'_> {
             };
             // A row that is missing reads as an empty record, which fails its checksum like any other damage.
             let data: Vec<u8> = rows.query_row([position], |row| row.get(0)).optional()?.unwrap_or_default();
-            bytes += data.len().max(LEAST_RECORD_BYTES);
-            records.push(Record { version, data });
+            let record = Record { version, data };
+            bytes += record.weight().max(LEAST_RECORD_BYTES);
+            records.push(record);
             if bytes >= wanted.bytes {
                 break;
             }
         }
         Ok(Some(Page { records, latest, deleted }))
+    }
+
+    pub(super) fn checkpoints(&self, wanted: Wanted, last: u32) -> Result<Vec<Record>> {
+        let mut query = self.connection.prepare_cached(
+            "SELECT version, data FROM checkpoints
+             WHERE game = (SELECT game FROM games WHERE uid = ?) AND version BETWEEN ? AND ? ORDER BY version",
+        )?;
+        let mut rows = query.query((wanted.game.0, wanted.from, last))?;
+        let mut checkpoints = Vec::new();
+        let mut bytes = 0;
+        while bytes < wanted.bytes
+            && let Some(row) = rows.next()?
+        {
+            let checkpoint = Record { version: row.get(0)?, data: row.get(1)? };
+            bytes += checkpoint.data.len();
+            checkpoints.push(checkpoint);
+        }
+        Ok(checkpoints)
     }
 
     pub(super) fn feed_end(&self) -> Result<FeedEnd> {
@@ -127,7 +146,7 @@ impl Reader<'_> {
             };
             if let Some((game, _)) = game.as_ref().filter(|(_, feed_from)| version >= *feed_from) {
                 let record = Record { version, data: row.get(3)? };
-                bytes += record.data.len();
+                bytes += record.weight();
                 page.entries.push((Position(0, position), game.clone(), record));
             }
             rows_left -= 1;
@@ -146,7 +165,7 @@ impl Reader<'_> {
         let shown = |row: &Row<'_>| {
             let group: String = row.get("game_group")?;
             let is_wanted = groups.is_none_or(|groups| groups.contains(&group));
-            is_wanted.then(|| Ok((Arc::new(identity(row)?), row.get(6)?))).transpose()
+            is_wanted.then(|| Ok((Arc::new(identity(row)?), row.get(7)?))).transpose()
         };
         Ok(self.connection.prepare_cached(&query)?.query_row([row_id], shown).optional()?.flatten())
     }
@@ -186,7 +205,7 @@ impl Reader<'_> {
     pub(super) fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
         let query = format!("SELECT {IDENTITY}, version FROM games WHERE finished < ? ORDER BY finished LIMIT ?");
         let mut query = self.connection.prepare_cached(&query)?;
-        let rows = query.query_map((time.nanos(), limit as i64), |row| Ok((identity(row)?, row.get(6)?)))?;
+        let rows = query.query_map((time.nanos(), limit as i64), |row| Ok((identity(row)?, row.get(7)?)))?;
         Ok(rows.collect::<Result<_, _>>()?)
     }
 
@@ -196,7 +215,7 @@ impl Reader<'_> {
         );
         let mut query = self.connection.prepare_cached(&query)?;
         let entry =
-            |row: &Row<'_>| Ok(Entry { game: Arc::new(identity(row)?), arrival: row.get(6)?, feed_from: row.get(7)? });
+            |row: &Row<'_>| Ok(Entry { game: Arc::new(identity(row)?), arrival: row.get(7)?, feed_from: row.get(8)? });
         Ok(query.query_map((after, limit as i64), entry)?.collect::<Result<_, _>>()?)
     }
 

@@ -1,5 +1,7 @@
 //! Reads the rows that several queries need.
 
+use rusqlite::Error::FromSqlConversionFailure;
+use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use crate::engine::Time;
@@ -14,16 +16,25 @@ impl From<rusqlite::Error> for StoreError {
     }
 }
 
-/// From the first six columns.
+/// From the first seven columns.
 pub(super) fn identity(row: &Row<'_>) -> rusqlite::Result<Identity> {
-    let (id, uid, group, ranked, player, created): (String, _, String, _, Option<String>, _) = row.try_into()?;
-    Ok(Identity::new(&id, Uid(uid), &group, ranked, Kind::from_column(player.as_deref()), Time::from_nanos(created)))
+    let text = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str()?);
+    let kind = Kind::from_columns(row.get(6)?, row.get_ref(4)?.as_str_or_null()?)
+        .map_err(|error| FromSqlConversionFailure(6, Type::Integer, error.into()))?;
+    Ok(Identity::new(text(0)?, Uid(row.get(1)?), text(2)?, row.get(3)?, kind, Time::from_nanos(row.get(5)?)))
 }
 
 /// A row that is missing reads as an empty record, which fails its checksum like any other damage.
 pub(super) fn record_at(connection: &Connection, position: Option<i64>, version: u32) -> Result<Record> {
     let mut query = connection.prepare_cached("SELECT data FROM log WHERE position = ?")?;
     Ok(Record { version, data: query.query_row([position], |row| row.get(0)).optional()?.unwrap_or_default() })
+}
+
+/// Where the table `spans` has this version of a game.
+pub(super) fn indexed_position(connection: &Connection, row_id: i64, version: u32) -> Result<Option<i64>> {
+    let mut query = connection.prepare_cached("SELECT positions FROM spans WHERE game = ? AND span = ?")?;
+    let span: Option<Vec<u8>> = query.query_row((row_id, version / SPAN), |row| row.get(0)).optional()?;
+    Ok(span.and_then(|span| span_positions(&span).nth((version % SPAN) as usize)))
 }
 
 pub(super) fn span_positions(span: &[u8]) -> impl Iterator<Item = i64> {

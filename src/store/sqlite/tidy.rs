@@ -39,9 +39,15 @@ fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> 
         "DELETE FROM spans WHERE game = ?1 AND span = (SELECT min(span) FROM spans WHERE game = ?1) RETURNING positions",
     )?;
     let mut delete = connection.prepare_cached("DELETE FROM log WHERE position = ?")?;
+    let mut drop_checkpoints = connection.prepare_cached(
+        "DELETE FROM checkpoints WHERE rowid IN (SELECT rowid FROM checkpoints WHERE game = ? LIMIT ?)",
+    )?;
     let games = games_in(connection, "deleted", i64::MAX)?;
     let mut spans_left = SLICE;
     for (row_id, ..) in &games {
+        if drop_checkpoints.execute((row_id, SLICE as i64))? == SLICE {
+            return Ok(true);
+        }
         while let Some(span) = take_span.query_row([row_id], |row| row.get::<_, Vec<u8>>(0)).optional()? {
             for position in span_positions(&span) {
                 delete.execute([position])?;

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::backlog::{Backlog, Placement};
 use super::index::{unlist, write_spans};
-use crate::store::{Action, GameResult, Result, Summary, Write, clock};
+use crate::store::{Action, GameResult, Record, Result, Summary, Uid, Write, clock};
 
 /// Puts the records at the positions after the backlog's end, in order. A write in conflict gets `None`.
 pub(super) fn append(connection: &Connection, backlog: &Backlog, writes: &[Write]) -> Result<Vec<Option<Placement>>> {
@@ -38,8 +38,8 @@ fn state_after(write: &Write) -> &'static str {
 fn insert_game(connection: &Connection, write: &Write, row_id: i64) -> Result<Option<Placement>> {
     let game = &write.game;
     let mut insert = connection.prepare_cached(
-        "INSERT OR IGNORE INTO games (game, id, uid, game_group, ranked, snake_player, created, state, state_since, feed_from)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO games (game, id, uid, game_group, ranked, kind, snake_player, created, state, state_since, feed_from)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
     let inserted = insert.execute((
         row_id,
@@ -47,6 +47,7 @@ fn insert_game(connection: &Connection, write: &Write, row_id: i64) -> Result<Op
         game.uid.0,
         &game.group,
         game.ranked,
+        game.kind.to_proto() as i32,
         game.kind.to_column(),
         game.created.nanos(),
         state_after(write),
@@ -101,6 +102,16 @@ fn bury(connection: &Connection, backlog: &Backlog, write: &Write, row_id: i64, 
          WHERE game = ?1",
     )?;
     update.execute((row_id, clock().nanos(), write.last_version(), position))?;
+    Ok(())
+}
+
+pub(super) fn save_checkpoints(connection: &Connection, checkpoints: &[(Uid, Record)]) -> Result<()> {
+    let mut insert = connection.prepare_cached(
+        "INSERT OR REPLACE INTO checkpoints SELECT game, ?2, ?3 FROM games WHERE uid = ?1 AND state = 'live'",
+    )?;
+    for (uid, checkpoint) in checkpoints {
+        insert.execute((uid.0, checkpoint.version, &checkpoint.data))?;
+    }
     Ok(())
 }
 

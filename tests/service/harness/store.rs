@@ -69,13 +69,14 @@ impl Store {
 
     /// How many records it holds, of all games.
     pub async fn records(&self) -> i64 {
+        self.number("SELECT count(*) FROM log", "SELECT count(*) FROM snakepit.log").await
+    }
+
+    pub async fn number(&self, sqlite: &str, postgres: &str) -> i64 {
         if self.is_postgres() {
-            connect(&self.location).await.query_one("SELECT count(*) FROM snakepit.log", &[]).await.unwrap().get(0)
+            connect(&self.location).await.query_one(postgres, &[]).await.unwrap().get(0)
         } else {
-            rusqlite::Connection::open(&self.location)
-                .unwrap()
-                .query_row("SELECT count(*) FROM log", [], |row| row.get(0))
-                .unwrap()
+            rusqlite::Connection::open(&self.location).unwrap().query_row(sqlite, [], |row| row.get(0)).unwrap()
         }
     }
 }

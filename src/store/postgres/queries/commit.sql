@@ -12,9 +12,10 @@ WITH results AS MATERIALIZED (
 ), writes AS MATERIALIZED (
     SELECT *, CASE WHEN first = 0 THEN nextval('snakepit.arrivals') END AS arrival
     FROM unnest($1::bytea[], $2::int[], $3::int[], $4::text[], $5::text[], $6::int[], $7::int[], $8::text[],
-                $9::bigint[], $10::bigint[], $11::bigint[], $12::text[], $13::text[], $14::bool[], $15::text[], $16::bigint[])
+                $9::bigint[], $10::bigint[], $11::bigint[], $12::text[], $13::text[], $14::bool[], $15::text[], $16::bigint[],
+                $28::int[])
         AS w (uid, first, last, old_state, state, feed_from, shelf, players,
-              deadline, claim_at, finished, id, game_group, ranked, snake_player, created)
+              deadline, claim_at, finished, id, game_group, ranked, snake_player, created, kind)
     WHERE uid NOT IN (SELECT uid FROM held_up)
       -- The unique index would tell too, but only once a writer that holds the other game has ended.
       AND ((old_state, state) <> ('staged', 'live')
@@ -34,9 +35,9 @@ WITH results AS MATERIALIZED (
     WHERE g.uid = w.uid AND g.version = w.first - 1
     RETURNING g.uid
 ), created AS (
-    INSERT INTO snakepit.games (uid, arrival, id, game_group, ranked, snake_player, created, state, feed_from, version,
+    INSERT INTO snakepit.games (uid, arrival, id, game_group, ranked, snake_player, created, kind, state, feed_from, version,
                                 shelf, players, deadline, claim_at, finished)
-    SELECT uid, arrival, id, game_group, ranked, snake_player, created, state, feed_from, last,
+    SELECT uid, arrival, id, game_group, ranked, snake_player, created, kind, state, feed_from, last,
            shelf, players, deadline, claim_at, finished
     FROM writes WHERE first = 0 ORDER BY id
     ON CONFLICT DO NOTHING
@@ -44,7 +45,7 @@ WITH results AS MATERIALIZED (
 ), accepted AS (
     SELECT uid FROM updated UNION ALL SELECT uid FROM created
 ), logged AS (
-    INSERT INTO snakepit.log (xid, nth, version, uid, data)
+    INSERT INTO snakepit.log (xid, nth, version, uid, record)
     -- Under another schema version the xid is null, which fails the whole statement.
     SELECT (SELECT pg_current_xact_id()::text::bigint + xid_offset FROM snakepit.meta WHERE schema_version = $20),
            nth, version, uid, data

@@ -5,14 +5,14 @@ WITH horizon AS MATERIALIZED (
     SELECT pg_snapshot_xmin(pg_current_snapshot())::text::bigint + xid_offset AS xid, dropped_xid, dropped_nth
     FROM snakepit.meta
 )
-SELECT id, uid, game_group, ranked, snake_player, created, page.xid AS row_xid, nth::bigint, version, data,
-       dropped_xid, dropped_nth, rows_seen
+SELECT id, uid, game_group, ranked, snake_player, created, kind, page.xid AS row_xid, nth::bigint, version, data,
+       dropped_xid, dropped_nth, rows_seen = $4 OR NOT is_last AS more
 FROM horizon LEFT JOIN (
-    SELECT *, coalesce(sum(octet_length(data)) OVER earlier, 0) AS before,
+    SELECT *, coalesce(sum(snakepit.weight(data)) OVER earlier, 0) AS before,
            row_number() OVER earlier AS rows_seen, lead(xid) OVER earlier IS NULL AS is_last
     FROM (
-        SELECT g.id, l.uid, g.game_group, g.ranked, g.snake_player, g.created, l.xid, l.nth, l.version,
-               CASE WHEN l.version >= g.feed_from AND ($3::text[] IS NULL OR g.game_group = ANY ($3)) THEN l.data END AS data
+        SELECT g.id, l.uid, g.game_group, g.ranked, g.snake_player, g.created, g.kind, l.xid, l.nth, l.version,
+               CASE WHEN l.version >= g.feed_from AND ($3::text[] IS NULL OR g.game_group = ANY ($3)) THEN l.record END AS data
         FROM (
             SELECT * FROM snakepit.log
             WHERE (xid, nth) > ($1::bigint, $2::int) AND xid < (SELECT xid FROM horizon)

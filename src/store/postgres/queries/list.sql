@@ -1,8 +1,8 @@
 -- The newest games of each shelf, merged. Past the byte limit a game comes without its record.
-SELECT id, uid, game_group, ranked, snake_player, created, arrival, version,
-       CASE WHEN before < $5::bigint THEN coalesce(data, '') END
+SELECT id, uid, game_group, ranked, snake_player, created, kind, arrival, version,
+       CASE WHEN before < $5::bigint THEN coalesce(record, '') END
 FROM (
-    SELECT g.*, l.data, coalesce(sum(octet_length(l.data)) OVER newer, 0) AS before
+    SELECT g.*, l.record, coalesce(sum(snakepit.weight(l.record)) OVER newer, 0) AS before
     FROM (
         SELECT arrival FROM unnest($2::int[]) AS shelves (wanted), LATERAL (
             SELECT arrival FROM snakepit.listing WHERE scope = $1 AND shelf = wanted AND arrival < $3

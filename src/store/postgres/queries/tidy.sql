@@ -17,6 +17,8 @@ WITH ours AS MATERIALIZED (
     ORDER BY state_since LIMIT 64 FOR NO KEY UPDATE SKIP LOCKED
 ), sweeping AS (
     DELETE FROM snakepit.log l USING deleted d WHERE l.uid = d.uid AND l.version < least(d.version, d.oldest + 512)
+), uncached AS (
+    DELETE FROM snakepit.checkpoints c USING deleted d WHERE c.uid = d.uid
 ), swept AS (
     UPDATE snakepit.games g SET state = 'swept' FROM deleted d
     WHERE g.uid = d.uid AND d.version <= coalesce(d.oldest + 512, d.version)
@@ -29,6 +31,9 @@ WITH ours AS MATERIALIZED (
     RETURNING uid
 ), dropped AS (
     DELETE FROM snakepit.log WHERE uid = ANY (ARRAY(SELECT uid FROM expired)) RETURNING xid, nth
+), saved_late AS (
+    -- A checkpoint may have been on its way while its game was swept.
+    DELETE FROM snakepit.checkpoints WHERE uid = ANY (ARRAY(SELECT uid FROM expired))
 ), noted AS (
     UPDATE snakepit.meta SET dropped_xid = xid, dropped_nth = nth
     FROM (SELECT xid, nth FROM dropped ORDER BY xid DESC, nth DESC LIMIT 1) latest

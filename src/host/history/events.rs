@@ -1,0 +1,127 @@
+//! Reads events for showing them. A compact record is made whole, which takes one more read, for its bases.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use foldhash::HashSet;
+
+use crate::host::game::Inflater;
+use crate::host::{Error, Health, Result};
+use crate::store::{
+    Damaged, FeedPage, FeedQuery, Filter, Identity, Lane, Listed, ONE_RECORD, Page, Record, Store, Uid, Wanted,
+};
+
+#[derive(Clone)]
+pub(crate) struct Events {
+    store: Arc<dyn Store>,
+    health: Health,
+}
+
+impl Events {
+    pub(crate) fn new(store: Arc<dyn Store>, health: Health) -> Self {
+        Self { store, health }
+    }
+
+    /// A page of a game's events. It may be the `deleted` event.
+    pub(crate) async fn page(&self, lane: Lane, identity: &Arc<Identity>, from: u32, bytes: usize) -> Result<Page> {
+        checked(identity, from, self.pages(lane, &[(identity.clone(), from)], bytes).await?.pop().flatten())
+    }
+
+    /// A page of each game from its version on; `None` for a game that has left no trace.
+    pub(crate) async fn pages(
+        &self,
+        lane: Lane,
+        games: &[(Arc<Identity>, u32)],
+        bytes: usize,
+    ) -> Result<Vec<Option<Page>>> {
+        loop {
+            let wanted = games.iter().map(|(identity, from)| Wanted { game: identity.uid, from: *from, bytes });
+            let mut pages = self.read(lane, wanted.collect()).await?;
+            let records = games.iter().zip(&mut pages).flat_map(|((identity, _), page)| {
+                page.iter_mut().flat_map(|page| &mut page.records).map(|record| (&**identity, record))
+            });
+            // A game that was deleted between the two reads has another page by now.
+            if self.make_whole(lane, Vec::from_iter(records)).await?.is_empty() {
+                return Ok(pages);
+            }
+        }
+    }
+
+    /// The records of these versions, for writes that may be repeats. There are none if the game has been deleted.
+    pub(crate) async fn earlier_records(&self, identity: &Arc<Identity>, versions: &[u32]) -> Result<Vec<Record>> {
+        let wanted: Vec<_> = versions.iter().map(|version| (identity.clone(), *version)).collect();
+        let pages = self.pages(Lane::Load, &wanted, ONE_RECORD).await?;
+        Ok(pages.into_iter().zip(versions).filter_map(|(page, version)| only_record(page, *version)).collect())
+    }
+
+    pub(crate) async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
+        let mut page = self.store.feed(lane, query).await.map_err(|error| self.health.report(&error))?;
+        let records = page.entries.iter_mut().map(|(_, identity, record)| (&**identity, record));
+        let deleted = self.make_whole(lane, Vec::from_iter(records)).await?;
+        page.entries.retain(|(_, identity, _)| !deleted.contains(&identity.uid));
+        Ok(page)
+    }
+
+    /// As [`Store::list`]. A game that is deleted meanwhile has `None`, so that a page token can still pass it.
+    pub(crate) async fn list(
+        &self,
+        filter: Filter,
+        before: i64,
+        limit: usize,
+    ) -> Result<(Vec<(i64, Option<Listed>)>, bool)> {
+        let (mut listed, more) =
+            self.store.list(filter, before, limit).await.map_err(|error| self.health.report(&error))?;
+        let records = listed.iter_mut().map(|entry| (&entry.game, &mut entry.latest));
+        let deleted = self.make_whole(Lane::List, Vec::from_iter(records)).await?;
+        let entry = |entry: Listed| (entry.arrival, Some(entry).filter(|entry| !deleted.contains(&entry.game.uid)));
+        Ok((listed.into_iter().map(entry).collect(), more))
+    }
+
+    /// Returns the games that have been deleted since their records were read. Those cannot be made whole.
+    async fn make_whole(&self, lane: Lane, records: Vec<(&Identity, &mut Record)>) -> Result<HashSet<Uid>> {
+        // By game and version, which is the order that the inflater needs.
+        let mut bases: BTreeMap<(Uid, u32), (&Identity, Option<Record>)> = BTreeMap::new();
+        for (identity, record) in &records {
+            bases.extend(record.bases().map(|version| ((identity.uid, version), (*identity, None))));
+        }
+        for (identity, record) in &records {
+            if let Some((_, base)) = bases.get_mut(&(identity.uid, record.version)) {
+                *base = Some(Record::clone(record));
+            }
+        }
+        let unread: Vec<_> = bases.iter_mut().filter(|(_, (_, base))| base.is_none()).collect();
+        let mut deleted = HashSet::default();
+        if !unread.is_empty() {
+            let wanted =
+                Vec::from_iter(unread.iter().map(|&(&(game, from), _)| Wanted { game, from, bytes: ONE_RECORD }));
+            for ((&(uid, version), (_, base)), page) in unread.into_iter().zip(self.read(lane, wanted).await?) {
+                *base = only_record(page, version);
+                deleted.extend(base.is_none().then_some(uid));
+            }
+        }
+        let mut inflater = Inflater::default();
+        for (identity, base) in bases.values() {
+            base.iter().for_each(|base| inflater.add_base(identity, base));
+        }
+        records.into_iter().for_each(|(identity, record)| inflater.make_whole(identity, record));
+        Ok(deleted)
+    }
+
+    async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
+        self.store.read(lane, wanted).await.map_err(|error| self.health.report(&error))
+    }
+}
+
+/// `None` if the game has been deleted.
+fn only_record(page: Option<Page>, version: u32) -> Option<Record> {
+    let first = page.filter(|page| !page.deleted)?.records.into_iter().find(|record| record.version == version);
+    Some(first.unwrap_or(Record::missing(version)))
+}
+
+/// A page that was read from the version `from` on, unless its game is gone or lacks that version.
+pub(super) fn checked(identity: &Identity, from: u32, page: Option<Page>) -> Result<Page> {
+    let page = page.ok_or_else(|| Error::gone(identity))?;
+    let is_missing =
+        !page.deleted && from <= page.latest && page.records.first().is_none_or(|first| first.version != from);
+    if is_missing { Err(Error::corrupt(identity, Damaged(from))) } else { Ok(page) }
+}
