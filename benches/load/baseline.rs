@@ -10,6 +10,12 @@ use tonic::server::{Grpc, NamedService};
 use tonic::transport::Server;
 use tonic::transport::server::TcpIncoming;
 
+use crate::catalog::GAMES;
+use crate::games;
+use crate::process;
+use crate::side::Loaded;
+use crate::workload::by_calls;
+
 pub const FLAG: &str = "--serve-baseline";
 
 #[derive(Clone)]
@@ -41,4 +47,12 @@ pub async fn serve() {
     let incoming = TcpIncoming::bind(([127, 0, 0, 1], 0).into()).unwrap().with_nodelay(Some(true));
     println!("listening on {}", incoming.local_addr().unwrap());
     Server::builder().serve_with_incoming(Empty, incoming).await.unwrap();
+}
+
+/// Starts the server, under the same calls as the workload `roll`.
+pub async fn start() -> Loaded {
+    let server = process::Server::baseline();
+    let client = server.connect().await;
+    let ids = (0..GAMES).map(|_| games::uuid()).collect();
+    Loaded::start(server, None, GAMES, async move |moves| by_calls(&client, &games::classic(2), ids, moves).await).await
 }

@@ -1,13 +1,13 @@
 //! The server's CPU time for each move of a load.
 
 use std::cell::Cell;
-use std::iter::repeat_n;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use tokio::time::sleep;
 
+use crate::games;
 use crate::process::Server;
 use crate::workload::*;
 
@@ -19,7 +19,7 @@ pub struct Cost {
 }
 
 impl Cost {
-    fn new(cpu: Duration, moves: u64, time: Duration) -> Self {
+    pub fn new(cpu: Duration, moves: u64, time: Duration) -> Self {
         Self { micros: cpu.as_secs_f64() * 1e6 / moves as f64, per_second: moves as f64 / time.as_secs_f64() }
     }
 }
@@ -30,9 +30,9 @@ impl std::fmt::Display for Cost {
     }
 }
 
-/// How often to repeat a measurement: `ROUNDS`, if it is set.
-pub fn rounds(default: usize) -> usize {
-    std::env::var("ROUNDS").map_or(default, |rounds| rounds.parse().unwrap())
+/// The number in this environment variable, if it is set.
+pub fn setting(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap_or_else(|_| panic!("{name} must be a number")))
 }
 
 /// Watches a load that is running for `seconds`.
@@ -70,47 +70,14 @@ pub async fn measure(server: &Server, seconds: f64, load: impl AsyncFnOnce(&Cell
     cost
 }
 
-/// How moves are sent.
-#[derive(Clone, Copy, Debug)]
-pub enum Method {
-    Roll,
-    Play,
-}
-
-/// Creates `count` games of `classic`, and returns the load that plays them without end.
-pub async fn classic_load(
-    server: &Server,
-    method: Method,
-    count: usize,
-    moves: &Cell<u64>,
-) -> impl Future<Output = ()> {
-    let games = server.connect().await;
-    let ids = create_many(&games, repeat_n(classic(), count)).await;
-    async move {
-        match method {
-            Method::Roll => by_calls(&games, &classic(), ids, moves).await,
-            Method::Play => by_play(&games, &classic(), ids, moves).await,
-        }
-    }
-}
-
-async fn classic_cost(server: &Server, method: Method, count: usize, seconds: f64) -> Cost {
-    let moves = Cell::new(0);
-    let load = classic_load(server, method, count, &moves).await;
-    let [cost] = measure_each([(server, &moves)], seconds, load).await;
-    cost
-}
-
 pub async fn roll_cost(server: &Server, count: usize, seconds: f64) -> Cost {
-    classic_cost(server, Method::Roll, count, seconds).await
+    let client = server.connect().await;
+    let ids = games::create_many(&client, count, || games::classic(2)).await;
+    measure(server, seconds, async |moves| by_calls(&client, &games::classic(2), ids, moves).await).await
 }
 
 pub async fn play_cost(server: &Server, count: usize, seconds: f64) -> Cost {
-    classic_cost(server, Method::Play, count, seconds).await
-}
-
-pub async fn baseline_cost(seconds: f64) -> Cost {
-    let server = Server::baseline();
-    let games = server.connect().await;
-    measure(&server, seconds, async |moves| by_calls(&games, &classic(), vec!["0".repeat(20); 64], moves).await).await
+    let client = server.connect().await;
+    let ids = games::create_many(&client, count, || games::classic(2)).await;
+    measure(server, seconds, async |moves| by_play(&client, &games::classic(2), ids, moves).await).await
 }

@@ -26,7 +26,15 @@ impl Database {
 
     /// Starts a node.
     pub fn serve(&self) -> Server {
-        Server::snakepit(&binary(), &self.url)
+        self.serve_with(&binary())
+    }
+
+    pub fn serve_with(&self, binary: &str) -> Server {
+        Server::snakepit(binary, &self.url)
+    }
+
+    pub async fn bytes(&self) -> f64 {
+        self.admin.query_one("SELECT pg_database_size($1::name)::float8", &[&self.name]).await.unwrap().get(0)
     }
 
     pub async fn connect(&self) -> Client {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use snakepit::proto::*;
 
 use crate::cost::*;
+use crate::games::advance;
 use crate::process::Store;
 use crate::workload::*;
 
@@ -32,7 +33,6 @@ pub async fn memory() {
 }
 
 pub async fn games_in_play() {
-    println!("baseline: {}", baseline_cost(2.0).await);
     for count in [64, 640, 6400] {
         println!("Roll with {count} games in play: {}", roll_cost(&Store::new().serve(), count, 3.0).await);
     }
@@ -41,39 +41,19 @@ pub async fn games_in_play() {
     }
 }
 
-/// Eight games are played side by side, so that each one's records lie scattered in the store.
 pub async fn lengths() {
     for length in [1000, 10_000, 100_000] {
         let store = Store::new();
         let server = store.serve();
-        let (games, mut cpu, mut ids) = (server.connect().await, Duration::ZERO, Vec::new());
+        let games = server.connect().await;
+        let mut cpu = Duration::ZERO;
         for _ in 0..100_000 / length {
-            ids = create_many(&games, repeat_n(endless(), 8)).await;
+            let ids = create_many(&games, repeat_n(endless(), 8)).await;
             let before = server.cpu();
             advance(&games, &ids, length).await;
             cpu += server.cpu() - before;
         }
         println!("games of {length} moves: {:.2} µs a move", cpu.as_secs_f64() * 1e6 / 8e5);
-        drop(server);
-
-        let server = store.serve();
-        let (mut games, mut loader) = (server.connect().await, server.connect().await);
-        // What the kill left unindexed is dealt with now, and not during a load.
-        server.finish_indexing().await;
-        let other = create(games.clone(), endless()).await;
-        let mut load =
-            async || loader.get_game(GetGameRequest { game_id: ids.pop().unwrap(), version: None }).await.unwrap();
-        println!("  loaded in {:.1?}", median_time(5, &mut load).await);
-        let mut rolls = async |waits: &mut Vec<Duration>| loop {
-            waits.push(median_time(1, async || games.roll(roll(other.clone())).await.unwrap()).await);
-        };
-        let (mut beside, mut alone, began) = (Vec::new(), Vec::new(), Instant::now());
-        during(rolls(&mut beside), median_time(3, &mut load)).await;
-        during(rolls(&mut alone), tokio::time::sleep(began.elapsed())).await;
-        for (when, waits) in [("during loads", &mut beside), ("alone", &mut alone)] {
-            let [median, slowest] = [0.5, 1.0].map(|share| quantile(waits, share));
-            println!("  another game's Roll, {when}: {median:.1?} at p50, {slowest:.1?} at worst");
-        }
     }
 }
 

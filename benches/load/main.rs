@@ -3,23 +3,37 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod baseline;
+mod catalog;
+mod cold;
 mod cost;
 mod database;
+mod disk;
+mod durable;
+mod etcd;
+mod games;
 mod growth;
 mod moves;
 mod neighbours;
 mod peers;
 mod postgres;
 mod process;
+mod ratio;
+mod redis;
 mod serpent;
+mod side;
+mod storage;
 mod timers;
+mod upgrade;
 mod versus;
+mod watched;
 mod watchers;
 mod web;
 mod workload;
 
-const USUAL: [&str; 9] = ["moves", "latency", "watchers", "memory", "snake", "growth", "lengths", "timers", "stored"];
-const BY_NAME: [&str; 6] = ["peers", "soak", "postgres", "versus", "neighbours", "neighbours:CASE"];
+const USUAL: [&str; 11] =
+    ["moves", "disk", "cold", "latency", "watchers", "memory", "snake", "growth", "lengths", "timers", "stored"];
+const BY_NAME: [&str; 8] =
+    ["peers", "durable", "upgrade", "soak", "postgres", "versus", "neighbours", "neighbours:CASE"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn run(scenarios: Vec<String>) {
@@ -27,6 +41,8 @@ async fn run(scenarios: Vec<String>) {
         println!("## {scenario}");
         match &*scenario {
             "moves" => moves::cost().await,
+            "disk" => disk::per_move().await,
+            "cold" => cold::first_calls().await,
             "latency" => moves::latency().await,
             "snake" => moves::snake().await,
             "soak" => moves::soak().await,
@@ -37,6 +53,8 @@ async fn run(scenarios: Vec<String>) {
             "stored" => growth::stored().await,
             "timers" => timers::lag().await,
             "peers" => peers::compare().await,
+            "durable" => durable::peers().await,
+            "upgrade" => upgrade::downtime().await,
             "postgres" => postgres::nodes().await,
             "versus" => versus::compare().await,
             "neighbours" => neighbours::run(None).await,

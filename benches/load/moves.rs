@@ -4,30 +4,20 @@ use std::cell::Cell;
 
 use snakepit::proto::*;
 
+use crate::catalog::Workload;
 use crate::cost::*;
-use crate::process::{Server, Store};
-use crate::serpent;
+use crate::games::{create, roll};
+use crate::process::{Server, Store, binary};
+use crate::ratio::compare;
 use crate::workload::*;
+use crate::{baseline, serpent};
 
-/// The three take turns, so that a slow spell of the machine falls on them alike.
+/// Each workload beside an empty tonic call.
 pub async fn cost() {
-    let (mut baseline, mut roll, mut play) = (Vec::new(), Vec::new(), Vec::new());
-    for _ in 0..rounds(3) {
-        baseline.push(baseline_cost(3.0).await);
-        roll.push(roll_cost(&Store::new().serve(), 64, 3.0).await);
-        let store = Store::new();
-        let server = store.serve();
-        play.push(play_cost(&server, 1024, 3.0).await);
-        let events = server.metric("commit_events_sum").await.unwrap();
-        let moves = events - server.metric(r#"calls_total{method="CreateGame",code="OK"}"#).await.unwrap();
-        println!("disk: {:.0} bytes a move, over {moves} moves", store.bytes("") / moves);
-    }
-    let [baseline, roll, play] = [baseline, roll, play].map(|mut costs| {
-        costs.sort_by(|a, b| a.micros.total_cmp(&b.micros));
-        (costs[costs.len() / 2], format!("{:.2} to {:.2}", costs[0].micros, costs[costs.len() - 1].micros))
-    });
-    for (name, (cost, range)) in [("baseline", &baseline), ("Roll", &roll), ("Play", &play)] {
-        println!("{name}: {cost}, {:.2}× the baseline ({range})", cost.micros / baseline.0.micros);
+    for workload in Workload::chosen(&Workload::USUAL) {
+        let mut ours = workload.start(&binary()).await;
+        let mut empty = baseline::start().await;
+        println!("{workload}, to an empty call: {}", compare(&mut ours, &mut empty).await);
     }
 }
 
@@ -35,16 +25,16 @@ pub async fn latency() {
     let (store, empty) = (Store::new(), Server::baseline());
     let server = store.serve();
     let (mut games, mut empty) = (server.connect().await, empty.connect().await);
-    let id = create(games.clone(), endless()).await;
+    let id = create(&games, endless()).await;
     let plain = rusqlite::Connection::open(store.0.path().join("plain.db")).unwrap();
     plain.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE log (data BLOB)").unwrap();
     for _ in 0..3 {
-        let call = median_time(1500, async || empty.roll(roll(id.clone())).await.unwrap()).await;
+        let call = median_time(1500, async || empty.roll(roll(&id)).await.unwrap()).await;
         let commit = median_time(1500, async || {
             plain.prepare_cached("INSERT INTO log VALUES (?)").unwrap().execute([[0u8; 130]]).unwrap()
         })
         .await;
-        let ours = median_time(1500, async || games.roll(roll(id.clone())).await.unwrap()).await;
+        let ours = median_time(1500, async || games.roll(roll(&id)).await.unwrap()).await;
         println!(
             "p50 of one Roll: {ours:.0?}, {:.2}× a baseline call ({call:.0?}) plus a synced commit ({commit:.0?})",
             ours.div_duration_f64(call + commit)

@@ -1,32 +1,76 @@
 //! Nodes on the PostgreSQL at `SNAKEPIT_TEST_POSTGRES`, which must run on this machine.
 
 use std::cell::Cell;
-use std::iter::repeat_n;
 use std::time::{Duration, Instant};
 
 use snakepit::proto::*;
 
+use crate::catalog::Workload;
 use crate::cost::*;
 use crate::database::Database;
-use crate::process::cpu;
+use crate::games::{create, roll};
+use crate::process::{binary, cpu, other_binary};
+use crate::ratio::compare;
+use crate::side::{Loaded, Side, Totals};
 use crate::workload::*;
 
 pub async fn nodes() {
+    // A comparison is what is wanted while tuning, and the rest would triple its time.
+    match other_binary() {
+        Some(other) => compare_builds(&other).await,
+        None => measure_alone().await,
+    }
+}
+
+/// A node under load, whose cost is that of its connections' processes in the database.
+/// The cluster's shared processes, such as the checkpointer, are left out: they work for both sides at once.
+struct DatabaseSide<'a> {
+    node: Loaded,
+    database: &'a Database,
+}
+
+impl<'a> DatabaseSide<'a> {
+    async fn start(database: &'a Database, binary: &str, workload: Workload) -> Self {
+        Self { node: workload.start_on(database.serve_with(binary), None).await, database }
+    }
+}
+
+impl Side for DatabaseSide<'_> {
+    async fn run_for(&mut self, time: Duration) {
+        self.node.run_for(time).await;
+    }
+
+    async fn totals(&self) -> Totals {
+        // Lets the commits in flight end.
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        let backends = self.database.backends("backend_type = 'client backend'").await;
+        Totals { cpu: backends.into_iter().map(cpu).sum(), ..self.node.totals().await }
+    }
+}
+
+async fn compare_builds(other: &str) {
+    for workload in Workload::chosen(&[Workload::Play]) {
+        let our_database = Database::create().await;
+        let their_database = Database::create().await;
+        {
+            let mut ours = DatabaseSide::start(&our_database, &binary(), workload).await;
+            let mut theirs = DatabaseSide::start(&their_database, other, workload).await;
+            println!("{workload}, the database's CPU, to the other build's: {}", compare(&mut ours, &mut theirs).await);
+        }
+        our_database.remove().await;
+        their_database.remove().await;
+    }
+}
+
+async fn measure_alone() {
     let database = Database::create().await;
     let admin = &database.admin;
     let node = database.serve();
     let games = node.connect().await;
 
-    println!("baseline: {}", baseline_cost(2.0).await);
-    for (how, count) in [("Play", 1024), ("Roll", 64)] {
-        let (ids, moves) = (create_many(&games, repeat_n(classic(), count)).await, Cell::new(0));
-        let load = async {
-            if how == "Play" {
-                by_play(&games, &classic(), ids, &moves).await
-            } else {
-                by_calls(&games, &classic(), ids, &moves).await
-            }
-        };
+    for workload in [Workload::Play, Workload::Roll] {
+        let moves = Cell::new(0);
+        let load = workload.run(&node.address, &moves);
         let watch = async {
             observe(|| node.cpu(), &moves, 2.0).await;
             let pids: Vec<i32> = admin
@@ -47,7 +91,7 @@ pub async fn nodes() {
             let after = sizes().await;
             let [wal, disk] = [after.0 - before.0, after.1 - before.1].map(|bytes| bytes / (after.2 - before.2));
             println!(
-                "{how}: the node {ours}; the database {:.1} µs, {wal:.0} bytes of WAL and {disk:.0} of disk a move",
+                "{workload}: the node {ours}; the database {:.1} µs, {wal:.0} bytes of WAL and {disk:.0} of disk a move",
                 theirs.micros
             );
         };
@@ -56,7 +100,7 @@ pub async fn nodes() {
 
     let other = database.serve();
     let (mut games, mut far) = (games, other.connect().await);
-    let id = create(games.clone(), endless()).await;
+    let id = create(&games, endless()).await;
     let mut watch = far
         .watch_game(WatchGameRequest { game_id: id.clone(), after_version: Some(1), ..Default::default() })
         .await
@@ -69,7 +113,7 @@ pub async fn nodes() {
         // A random pause, so that the moves do not fall in step with the other node's polls.
         tokio::time::sleep(Duration::from_millis(rand::random_range(0..20))).await;
         let began = Instant::now();
-        games.roll(roll(id.clone())).await.unwrap();
+        games.roll(roll(&id)).await.unwrap();
         tokio::join!(async { watched.push(watch.message().await.map(|_| began.elapsed()).unwrap()) }, async {
             fed.push(feed.message().await.map(|_| began.elapsed()).unwrap());
         });
@@ -84,7 +128,7 @@ pub async fn nodes() {
 
     admin.batch_execute("BEGIN; SELECT pg_current_xact_id()").await.unwrap();
     let began = Instant::now();
-    games.roll(roll(id)).await.unwrap();
+    games.roll(roll(&id)).await.unwrap();
     let (_, lag) = tokio::join!(admin.batch_execute("SELECT pg_sleep(2); COMMIT"), async {
         feed.message().await.map(|_| began.elapsed()).unwrap()
     });

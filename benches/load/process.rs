@@ -21,9 +21,29 @@ pub fn pin(core: u32, pid: u32) {
     assert!(status.expect("taskset is needed").success());
 }
 
+fn on_server_core(command: &[&str]) -> Command {
+    let mut pinned = Command::new("taskset");
+    pinned.args(["-c", "0"]).args(command);
+    pinned
+}
+
+/// A loopback address that nothing listens on, for a server that cannot pick its own port.
+pub fn free_address() -> String {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
+}
+
+pub async fn connect(address: &str) -> Games {
+    Games::connect(format!("http://{address}")).await.unwrap()
+}
+
 /// The build to measure: this one, unless `SNAKEPIT_BINARY` names another.
 pub fn binary() -> String {
     std::env::var("SNAKEPIT_BINARY").unwrap_or(env!("CARGO_BIN_EXE_snakepit").into())
+}
+
+/// The build to compare with, if `SNAKEPIT_OTHER` names one.
+pub fn other_binary() -> Option<String> {
+    std::env::var("SNAKEPIT_OTHER").ok()
 }
 
 /// A SQLite store under `target/`, since the temporary directory may not be on a disk.
@@ -46,6 +66,13 @@ impl Store {
         let mut server = Server::snakepit(binary, self.path().to_str().unwrap());
         server.store_file = Some(self.path());
         server
+    }
+
+    /// Moves what the WAL holds into the main file. Stop the server first.
+    pub fn checkpoint(&self) {
+        let file = Connection::open(self.path()).unwrap();
+        let busy: bool = file.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0)).unwrap();
+        assert!(!busy, "the store is in use");
     }
 
     /// Of the file with this ending: "" or "-wal".
@@ -71,14 +98,24 @@ impl Server {
     }
 
     fn start(command: &[&str]) -> Self {
-        let mut process =
-            Command::new("taskset").args(["-c", "0"]).args(command).stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = on_server_core(command).stdout(Stdio::piped()).spawn().unwrap();
         let greeting = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: greeting.rsplit(' ').next().unwrap().into(), store_file: None }
     }
 
+    /// Starts another project's server, which `command` tells to listen on `address`, and waits until it does.
+    pub async fn foreign(command: &[&str], address: &str) -> Self {
+        let process = on_server_core(command).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut server = Self { process, address: address.into(), store_file: None };
+        while tokio::net::TcpStream::connect(address).await.is_err() {
+            assert!(server.process.try_wait().unwrap().is_none(), "{command:?} failed: is it installed?");
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        server
+    }
+
     pub async fn connect(&self) -> Games {
-        Games::connect(format!("http://{}", self.address)).await.unwrap()
+        connect(&self.address).await
     }
 
     pub async fn connect_with_window(&self, bytes: u32) -> Games {

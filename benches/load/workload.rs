@@ -11,6 +11,7 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 use tonic::Status;
 
+use crate::games::{create, creation, play, roll, with_new_players};
 use crate::process::Games;
 use crate::serpent;
 
@@ -40,27 +41,8 @@ pub fn snake_with_food(steps: std::ops::Range<usize>) -> GameSpec {
     GameSpec { kind: Some(game_spec::Kind::Snake(grid)), max_moves: 1_000_000, ..Default::default() }
 }
 
-pub async fn create(mut games: Games, spec: GameSpec) -> String {
-    let created = games.create_game(CreateGameRequest { spec: Some(spec), ..Default::default() }).await;
-    created.unwrap().into_inner().game.unwrap().game_id
-}
-
 pub async fn create_many(games: &Games, specs: impl Iterator<Item = GameSpec>) -> Vec<String> {
-    stream::iter(specs).map(|spec| create(games.clone(), spec)).buffer_unordered(512).collect().await
-}
-
-/// With a request id of 16 characters.
-pub fn roll(game_id: String) -> RollRequest {
-    RollRequest { game_id, request_id: format!("{:016x}", rand::random::<u64>()), ..Default::default() }
-}
-
-pub fn play(game_id: String) -> PlayRequest {
-    PlayRequest { command: Some(play_request::Command::Roll(roll(game_id))) }
-}
-
-/// Rolls `each` times in every game.
-pub async fn advance(games: &Games, ids: &[String], each: usize) {
-    advance_with(games, ids, each, play).await;
+    stream::iter(specs).map(|spec| create(games, spec)).buffer_unordered(512).collect().await
 }
 
 /// Sends `request` for every game, `each` times.
@@ -74,10 +56,10 @@ pub async fn by_calls(games: &Games, spec: &GameSpec, ids: Vec<String>, moves: &
     let player = async |mut id: String| {
         let mut games = games.clone();
         loop {
-            let event = games.roll(roll(id.clone())).await.unwrap().into_inner().event;
+            let event = games.roll(roll(&id)).await.unwrap().into_inner().event;
             moves.set(moves.get() + 1);
             if event.is_some_and(|event| event.phase() == Phase::Finished) {
-                id = create(games.clone(), spec.clone()).await;
+                id = create(&games, with_new_players(spec)).await;
             }
         }
     };
@@ -98,16 +80,17 @@ pub async fn play_until_refused(
 ) -> Result<(), Status> {
     let (due, mut queue) = mpsc::unbounded_channel();
     ids.into_iter().for_each(|id| due.send(id).unwrap());
-    let requests = stream::poll_fn(move |context| queue.poll_recv(context)).map(play);
+    let requests = stream::poll_fn(move |context| queue.poll_recv(context)).map(|id: String| play(&id));
     let mut answers = games.clone().play(requests).await?.into_inner();
     loop {
         let event = next_event(&mut answers).await?;
         moves.set(moves.get() + 1);
         if event.phase() == Phase::Finished {
-            let (games, spec, due) = (games.clone(), spec.clone(), due.clone());
+            let mut games = games.clone();
+            let request = creation(with_new_players(spec));
+            let due = due.clone();
             tokio::spawn(async move {
-                let created =
-                    games.clone().create_game(CreateGameRequest { spec: Some(spec), ..Default::default() }).await;
+                let created = games.create_game(request).await;
                 created.map(|created| due.send(created.into_inner().game.unwrap().game_id))
             });
         } else {

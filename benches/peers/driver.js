@@ -5,6 +5,7 @@ const { execFileSync, spawn } = require("node:child_process");
 const { on, once } = require("node:events");
 const fs = require("node:fs");
 const path = require("node:path");
+const readline = require("node:readline");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { GOAL, advance } = require("./board");
 
@@ -20,7 +21,7 @@ const [peerName, seconds, mode, dataDir] = process.argv.slice(2);
 const [framework, storage] = peerName.split("-");
 const peer = require(`./${framework}`);
 const durationMs = seconds * 1000;
-const rematch = framework === "colyseus" && mode === "load" && process.env.REMATCH === "1";
+const rematch = framework === "colyseus" && ["load", "turns"].includes(mode) && process.env.REMATCH === "1";
 
 const round = (value, digits = 0) => Number(value.toFixed(digits));
 const times = (count, task) => Promise.all(Array.from({ length: count }, (_, index) => task(index)));
@@ -40,6 +41,7 @@ async function startServer(options = {}) {
 
   return {
     dir,
+    pid: child.pid,
     open: peer.connect(`${HOST}:${await reply("port")}`),
     cpuUs() {
       const [utime, stime] = proc("stat").split(") ")[1].split(" ").slice(11, 13).map(Number);
@@ -104,9 +106,10 @@ class Game {
   }
 }
 
-// Keeps GAMES games going, one roll in flight in each. Resolves once all have begun.
-async function startLoad(server) {
-  const games = await times(GAMES, () => Game.open(server));
+const openGames = (server) => times(GAMES, () => Game.open(server));
+
+// Keeps the games going, one roll in flight in each, and replaces those that finish.
+function startLoad(server, games) {
   const load = { games, latencies: [], finished: 0, running: true };
   load.stopped = times(GAMES, async (slot) => {
     while (load.running) {
@@ -129,7 +132,7 @@ async function startLoad(server) {
 
 async function measureLoad() {
   const server = await startServer();
-  const load = await startLoad(server);
+  const load = startLoad(server, await openGames(server));
   const sample = () => ({
     ms: performance.now(),
     moves: load.latencies.length,
@@ -160,6 +163,23 @@ async function measureLoad() {
     server_busy: round(spent("serverUs") / spent("ms") / 1000, 2),
     driver_busy: round(spent("driverUs") / spent("ms") / 1000, 2),
   };
+}
+
+// Plays only when asked, so that another server can take turns with this one. It prints the server's pid.
+// Then each line of input is a number of milliseconds to play for, and is answered with the moves made.
+async function takeTurns() {
+  const server = await startServer();
+  const games = await openGames(server);
+  process.stdout.write(`${server.pid}\n`);
+  for await (const line of readline.createInterface({ input: process.stdin })) {
+    const load = startLoad(server, games);
+    await sleep(Number(line));
+    load.running = false;
+    await load.stopped;
+    process.stdout.write(`${load.latencies.length}\n`);
+  }
+  await server.kill();
+  return {};
 }
 
 async function idleKibPerGame({ connected }) {
@@ -194,7 +214,7 @@ async function measureCrash() {
   const result = { kills: KILLS, games_checked: 0, games_lost_acked_move: 0, games_unreadable: 0 };
   for (let kill = 0; kill < KILLS; kill++) {
     const server = await startServer();
-    const load = await startLoad(server);
+    const load = startLoad(server, await openGames(server));
     await Promise.race([sleep(durationMs / KILLS), load.stopped]);
     load.running = false;
     load.stopped.catch(() => {}); // Requests cut off by the kill are expected to fail.
@@ -212,7 +232,7 @@ async function measureCrash() {
   return result;
 }
 
-const measure = { load: measureLoad, idle: measureIdle, crash: measureCrash }[mode];
+const measure = { load: measureLoad, idle: measureIdle, crash: measureCrash, turns: takeTurns }[mode];
 measure().then((figures) => {
   const line = JSON.stringify({ peer: peerName, mode, seconds: Number(seconds), ...figures });
   process.stdout.write(`${line}\n`, () => process.exit());

@@ -5,7 +5,6 @@
 
 mod bystander;
 mod feeds;
-mod games;
 mod headers;
 mod json;
 mod nodes;
@@ -13,7 +12,6 @@ mod raw;
 mod reads;
 mod refusals;
 mod scene;
-mod storage;
 mod unread;
 mod waits;
 mod writes;
@@ -25,8 +23,8 @@ use futures_util::FutureExt;
 use tokio::time::timeout;
 
 use self::scene::Scene;
-use self::storage::{Storage, StoreKind};
-use crate::database;
+use crate::storage::{Storage, StoreKind, stores};
+use crate::{games, storage};
 
 const ON_BOTH_STORES: [&str; 17] = [
     "feed-20",
@@ -91,16 +89,6 @@ pub async fn run(only: Option<&str>) {
     println!("A pair of times is p50/p99 in ms, and an arrow leads from alone to beside the load.");
     for (name, store) in cases {
         println!("{name} on {store:?}: {}", report(name, store).await);
-    }
-}
-
-fn stores() -> Vec<StoreKind> {
-    match std::env::var("STORE").ok().as_deref() {
-        Some("sqlite") => vec![StoreKind::Sqlite],
-        Some("postgres") => vec![StoreKind::Postgres],
-        Some(_) => panic!("STORE must be sqlite or postgres"),
-        None if database::cluster().is_some() => vec![StoreKind::Sqlite, StoreKind::Postgres],
-        None => vec![StoreKind::Sqlite],
     }
 }
 

@@ -27,6 +27,15 @@ fn with_players(mut spec: GameSpec, count: usize) -> GameSpec {
     spec
 }
 
+/// The same game for other people, since a store indexes its games by player.
+pub fn with_new_players(spec: &GameSpec) -> GameSpec {
+    let mut spec = spec.clone();
+    for player in &mut ladders_of(&mut spec).players {
+        player.id = uuid();
+    }
+    spec
+}
+
 pub fn ladders_of(spec: &mut GameSpec) -> &mut LaddersSpec {
     let Some(game_spec::Kind::Ladders(ladders)) = &mut spec.kind else { panic!("not a game of Snakes & Ladders") };
     ladders

@@ -1,0 +1,58 @@
+//! The cost of a move on one side, as a multiple of its cost on another.
+//! The two take many short turns on one core, so that a slow spell of the machine falls on both alike.
+
+use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
+
+use crate::cost::{Cost, setting};
+use crate::side::{Side, Totals};
+
+/// Far shorter than the machine's swings in speed, and far longer than a commit.
+pub const TURN: Duration = Duration::from_millis(40);
+/// How long each side runs in a round.
+const ROUND: Duration = Duration::from_millis(1000);
+
+/// The costs to the two sides, in each round. It is shown as the median round, with the range of all.
+pub struct Ratio(pub Vec<[Cost; 2]>);
+
+impl Display for Ratio {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let ratio = |[ours, theirs]: [Cost; 2]| ours.micros / theirs.micros;
+        let mut rounds = self.0.clone();
+        rounds.sort_by(|a, b| ratio(*a).total_cmp(&ratio(*b)));
+        let median = rounds[rounds.len() / 2];
+        let lowest = ratio(rounds[0]);
+        let highest = ratio(rounds[rounds.len() - 1]);
+        write!(f, "{:.3}× ({lowest:.3} to {highest:.3}); {} against {}", ratio(median), median[0], median[1])
+    }
+}
+
+pub fn rounds() -> usize {
+    setting("ROUNDS", 5).max(1)
+}
+
+pub async fn compare(ours: &mut impl Side, theirs: &mut impl Side) -> Ratio {
+    compare_in_turns_of(TURN, ours, theirs).await
+}
+
+pub async fn compare_in_turns_of(turn: Duration, ours: &mut impl Side, theirs: &mut impl Side) -> Ratio {
+    let mut costs = Vec::new();
+    for _ in 0..rounds() {
+        costs.push(round(turn, ours, theirs).await);
+    }
+    Ratio(costs)
+}
+
+pub async fn round(turn: Duration, first: &mut impl Side, second: &mut impl Side) -> [Cost; 2] {
+    let before = tokio::join!(first.totals(), second.totals());
+    for _ in 0..ROUND.as_millis() / turn.as_millis() {
+        first.run_for(turn).await;
+        second.run_for(turn).await;
+    }
+    let after = tokio::join!(first.totals(), second.totals());
+    [cost_between(before.0, after.0), cost_between(before.1, after.1)]
+}
+
+fn cost_between(before: Totals, after: Totals) -> Cost {
+    Cost::new(after.cpu - before.cpu, after.moves - before.moves, ROUND)
+}

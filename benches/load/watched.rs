@@ -1,0 +1,107 @@
+//! Games in which every player has a WatchGame stream.
+
+use std::cell::Cell;
+
+use futures_util::future::join_all;
+use snakepit::proto::watch_game_response::Update;
+use snakepit::proto::*;
+use tonic::Streaming;
+
+use crate::catalog::GAMES;
+use crate::games::{classic, create, ladders_of, roll};
+use crate::process::{Games, connect};
+use crate::workload::during;
+
+#[derive(Clone, Copy)]
+pub enum Connections {
+    /// Each player connects for one game, as the peers' players do.
+    Fresh,
+    /// Each player keeps its connection from game to game, as in a Colyseus room that is reused.
+    Kept,
+    /// All players are behind one connection, as they are behind a backend. This is less work than the peers do.
+    Shared,
+}
+
+/// The work of `benches/peers/driver.js`: 64 games of two, each with one roll in flight. A player has a connection of
+/// its own, on which it gets the opening state, rolls on its turn, and gets every move. A move counts when both
+/// players have it. Replacing a finished game counts too, with its connections. Beyond what the peers do, the server
+/// answers each Roll and syncs it to disk. Never returns.
+pub async fn pairs(address: &str, connections: Connections, moves: &Cell<u64>) {
+    let shared = connect(address).await;
+    let connect_pair = async || match connections {
+        Connections::Fresh | Connections::Kept => [connect(address).await, connect(address).await],
+        Connections::Shared => [shared.clone(), shared.clone()],
+    };
+    let table = async |_| {
+        let mut clients = connect_pair().await;
+        loop {
+            play_game(&mut clients, classic(2), moves).await;
+            if matches!(connections, Connections::Fresh) {
+                clients = connect_pair().await;
+            }
+        }
+    };
+    join_all((0..GAMES).map(table)).await;
+}
+
+/// An application's backend: 64 ranked, timed games of four, with their calls and streams on one connection, and a
+/// reader of the feed on another. Never returns.
+pub async fn app(address: &str, moves: &Cell<u64>) {
+    let backend = connect(address).await;
+    let mut feed = connect(address).await.watch_games(WatchGamesRequest::default()).await.unwrap().into_inner();
+    let read_feed = async { while feed.message().await.unwrap().is_some() {} };
+    let table = async |_| {
+        let mut clients = vec![backend.clone(); 4];
+        loop {
+            play_game(&mut clients, ranked_and_timed(4), moves).await;
+        }
+    };
+    during(read_feed, join_all((0..GAMES).map(table))).await;
+}
+
+fn ranked_and_timed(players: usize) -> GameSpec {
+    let mut spec = GameSpec { ranked: true, ..classic(players) };
+    let turn_timeout = Some(prost_types::Duration { seconds: 60, nanos: 0 });
+    ladders_of(&mut spec).rules = Some(Rules { turn_timeout, ..Default::default() });
+    spec
+}
+
+/// Plays one game to its end, with a client for each seat. In `classic`, the turn passes after every roll.
+async fn play_game(clients: &mut [Games], mut spec: GameSpec, moves: &Cell<u64>) {
+    let players = ladders_of(&mut spec).players.clone();
+    let game_id = create(&clients[0], spec).await;
+    let mut streams = join_all(clients.iter_mut().map(|client| watch(client, &game_id))).await;
+    for seat in (0..players.len()).cycle() {
+        let request = RollRequest { player_id: players[seat].id.clone(), ..roll(&game_id) };
+        let event = clients[seat].roll(request).await.unwrap().into_inner().event.unwrap();
+        for stream in &mut streams {
+            assert!(matches!(next_update(stream).await, Some(Update::Event(seen)) if seen.version == event.version));
+        }
+        moves.set(moves.get() + 1);
+        if event.phase() == Phase::Finished {
+            break;
+        }
+    }
+    // A stream that is dropped before its end would cost the server a reset.
+    for stream in &mut streams {
+        assert!(next_update(stream).await.is_none());
+    }
+}
+
+/// Opens a stream, and reads its snapshot.
+async fn watch(client: &mut Games, game_id: &str) -> Streaming<WatchGameResponse> {
+    let request = WatchGameRequest { game_id: game_id.into(), ..Default::default() };
+    let mut stream = client.watch_game(request).await.unwrap().into_inner();
+    assert!(matches!(next_update(&mut stream).await, Some(Update::Snapshot(_))));
+    stream
+}
+
+/// Skips heartbeats. Returns `None` at the stream's end.
+async fn next_update(stream: &mut Streaming<WatchGameResponse>) -> Option<Update> {
+    loop {
+        match stream.message().await.unwrap()?.update.unwrap() {
+            Update::Heartbeat(_) => {}
+            update => return Some(update),
+        }
+    }
+}
