@@ -22,7 +22,8 @@ def check_names_and_links() -> None:
             assert (page.parent / link).exists(), f"{page.name} links to {link}"
         for block in blocks(page, "json"):
             json.loads(block)
-    tests = "".join(file.read_text() for file in (ROOT / "tests/service").glob("*.rs"))
+    folders = [ROOT / "tests/service", ROOT / "src/server/fault_tests"]
+    tests = "".join(file.read_text() for folder in folders for file in folder.glob("*.rs"))
     for name in re.findall(r"`(?:\w+::)?([a-z_]{24,})`", (ROOT / "docs/promises.md").read_text()):
         assert f"fn {name}(" in tests, f"promises.md names {name}"
 
