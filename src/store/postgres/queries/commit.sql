@@ -30,7 +30,9 @@ WITH results AS MATERIALIZED (
     UPDATE snakepit.games g
     SET version = w.last, state = w.state, feed_from = coalesce(w.feed_from, g.feed_from),
         state_since = CASE WHEN w.state = 'live' THEN g.state_since ELSE now() END,
-        shelf = w.shelf, players = w.players, deadline = w.deadline, claim_at = w.claim_at, finished = w.finished
+        shelf = w.shelf, deadline = w.deadline, claim_at = w.claim_at, finished = w.finished,
+        -- A long list is kept apart from the row, and would be written there again even if it is the same.
+        players = CASE WHEN g.players = w.players THEN g.players ELSE w.players END
     FROM locked w
     WHERE g.uid = w.uid AND g.version = w.first - 1
     RETURNING g.uid
