@@ -18,9 +18,11 @@ mod api {
     const FILES: [&str; 2] = ["snakepit/v1/game_service.proto", "snakepit/v1/board_service.proto"];
 
     /// Replies that the server fills with events and games that are already encoded.
-    const PRE_ENCODED: [(&str, &str); 12] = [
+    const PRE_ENCODED: [(&str, &str); 14] = [
         ("CreateGameResponse", "GameReply"),
         ("ImportGameResponse", "GameReply"),
+        ("FindGameResponse", "GameReply"),
+        ("CancelGameResponse", "EventReply"),
         ("JoinGameResponse", "EventReply"),
         ("LeaveGameResponse", "EventReply"),
         ("StartGameResponse", "EventReply"),
@@ -42,6 +44,10 @@ mod api {
 
         let mut messages = tonic_prost_build::Config::new();
         messages.enable_type_names().enum_attribute(".", "#[non_exhaustive]");
+        // In key order, so that equal specs are encoded alike.
+        messages.btree_map(["GameSpec.metadata", "Event.metadata", "GameSummary.metadata"]);
+        // prost derives these only for a message without a map, and users may rely on them.
+        messages.message_attribute("GameSummary", "#[derive(Eq, Hash)]");
         tonic_prost_build::configure().build_server(false).compile_fds_with_config(descriptors.clone(), messages)?;
 
         std::fs::create_dir_all(out.join("server"))?;

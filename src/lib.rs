@@ -106,14 +106,26 @@ mod server;
 #[cfg(feature = "server")]
 mod store;
 #[cfg(feature = "server")]
+mod tls;
+#[cfg(feature = "server")]
 mod web;
 
 // The binary's entry point. It is no part of the library's promise.
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use cli::main as run_cli;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub use host::fuzz;
 #[cfg(feature = "server")]
 pub use server::{Server, StartError};
+
+// For the targets in `fuzz/`.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use {
+    host::fuzz::{cursors, moves, page_tokens, records, saves, tokens},
+    server::fuzz::envelopes,
+};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/typestate.md")]
+struct Pages;

@@ -74,6 +74,14 @@ class Play(unittest.TestCase):
         game = Terminal(self, "play", "snake", "--seed", "abc").sees("score 0").types(RIGHT + DOWN + LEFT)
         game.sees("R: row 0, column 1").sees("D: row 1, column 1").sees("L: row 1, column 0").sees("hit the wall")
 
+    def test_the_server_keeps_the_snakes_clock(self):
+        server = ["--server", self.serve()]
+        game = Terminal(self, "play", "snake", *server, "--game", "g", "--size", "999").sees("score 0")
+        game.types(RIGHT).sees("R: row 0, column 3").types(" ").sees("paused")
+        game.types(DOWN).sees("D: row 2").types("u").sees("paused").types(" ").sees("R: row 0")
+        self.assertTrue(game.types("q").is_restored())
+        Terminal(self, "watch", "g", *server).sees("paused")
+
     def test_two_terminals_play_each_other_while_a_third_watches(self):
         server = ["--server", self.serve()]
         ann = Terminal(self, "play", *server, "--game", "g", "--as", "ann").sees("waiting for players")

@@ -25,6 +25,10 @@ rules:
   extraTurnOn: [4]
   turn_timeout: 15s
 """
+OTHER_NAMES = """name: Picnic
+board: {columns: 6, rows: 5, jumps: {3: 15, 17: 4}, snakes: [{from: 28, to: 9}], ladders: [{start: 7, end: 22}]}
+players: [red, blue]
+"""
 EVERY_RULE = json.loads("""{
   "board": {"width": 6, "height": 5,
     "snakes": [{"head": 17, "tail": 4}, {"head": 9, "tail": 6}, {"head": 27, "tail": 20}],
@@ -54,9 +58,20 @@ def timed_out(action: str) -> Json:
     return ranked("a b bot", preset="tournament", rules=rules)
 
 
-START = ("StartGame", {"entropy": "xyz"})
+def table(seats: int, **auto_start: object) -> Json:
+    ladders = {"autoStart": {"seats": seats, **auto_start}, "rules": {"botDelay": "0s"}}
+    return {"metadata": {"stake": "5", "ü": ""}, "ladders": ladders}
+
+
+def leave(player: str) -> tuple[str, Json]:
+    return "LeaveGame", {"player_id": player}
+
+
+START, CANCEL = ("StartGame", {"entropy": "xyz"}), ("CancelGame", {"reason": "rain ☔"})
+# Enough for a checkpoint, which a game makes every 1,024 versions.
+LONG_GAME_ROLLS = 1026
 GAMES = {
-    "": ({"ladders": {"lobby": True}}, [join("ü"), join("b"), ("LeaveGame", {"player_id": "b"})]),
+    "": ({"ladders": {"lobby": True}}, [join("ü"), join("b"), leave("b")]),
     "playing": (
         {"ladders": EVERY_RULE, "seed": "abc", "redrawAfterUndo": True},
         [START, *[ROLL] * 10, join("d"), ROLL, ROLL, UNDO, PAUSE, RESUME, ROLL],
@@ -74,7 +89,19 @@ GAMES = {
     "bitten": ({"snake": {"food": {"cells": [{"col": 1}, {"col": 2}]}}}, [slither("RRL")]),
     "wall": ({"snake": {}}, [PAUSE, RESUME, slither("U")]),
     "full": ({"group": "cup", "ranked": True, "snake": {"width": 2, "height": 1, "playerId": "s"}}, [slither("R")]),
+    "cancelled": ({"ladders": {}}, [ROLL, CANCEL]),
+    "voided": (ranked("a b"), [leave("b"), CANCEL]),
+    "abandoned": ({"snake": {}, "idleTimeout": "0.1s"}, []),
+    "idle": ({"ladders": {}, "idleTimeout": "31536000s"}, [ROLL]),
+    "erased": (ranked("forgotten b"), [ROLL, ROLL, leave("b")]),
+    "filled": (table(2), [join("a"), join("b"), ROLL]),
+    "bots": ({**table(3, wait="2s", fillWithBots=True), "idleTimeout": "3s"}, [join("a")]),
+    "waiting": (table(3, wait="2592000s"), [join("a")]),
+    "ticks": ({"snake": {"width": 4, "tick": "0.05s"}}, [slither("right")]),
+    "slow-ticks": ({"snake": {"tick": "3600s"}}, [slither("R"), PAUSE]),
+    "token": ({"ladders": {}}, []),
 }
+END_BY_THEMSELVES = ("timeouts", "skips", "won", "abandoned", "bots", "ticks")
 NEXT = {
     "playing": [UNDO, ROLL, ROLL],
     "imported": [ROLL],
@@ -83,6 +110,9 @@ NEXT = {
     "snake": [UNDO, slither("LLLLLDRRRRR")],
     "bitten": [UNDO],
     "wall": [UNDO],
+    "filled": [UNDO, ROLL],
+    "token": [ROLL],
+    "long": [UNDO, UNDO, UNDO, UNDO, ROLL],
 }
 
 
@@ -90,12 +120,18 @@ class Server:
     def __init__(self, address: str) -> None:
         self.address = address
 
-    def stream(self, method: str, **request: object) -> list[Json]:
+    def send(self, method: str, requests: list[Json], token: str = "") -> list[Json]:
         endless = method == "WatchGames"
-        command = ["grpcurl", "-plaintext", "-max-time", "2" if endless else "60", "-d", json.dumps(request)]
+        command = ["grpcurl", "-plaintext", "-max-time", "2" if endless else "60", "-d", "@"]
+        if token:
+            command += ["-rpc-header", f"authorization: Bearer {token}"]
         command += [self.address, f"snakepit.v1.GameService/{method}"]
-        replies = subprocess.run(command, capture_output=True, text=True, check=not endless).stdout
+        sent = "".join(map(json.dumps, requests))
+        replies = subprocess.run(command, input=sent, capture_output=True, text=True, check=not endless).stdout
         return json.loads("[" + replies.replace("}\n{", "},{") + "]")
+
+    def stream(self, method: str, **request: object) -> list[Json]:
+        return self.send(method, [request])
 
     def call(self, method: str, **request: object) -> Json:
         return self.stream(method, **request)[0]
@@ -126,15 +162,38 @@ def play(server: Server) -> tuple[list[str], list[Json]]:
             request = {"game_id": ids[-1], "request_id": f"r{number}", **fields}
             event = server.call(method, **request)["event"]
             repeats.setdefault(method, {"call": method, "request": request, "answer": event})
-        if spec.get("ranked"):
+        if name in END_BY_THEMSELVES:
             server.stream("WatchGame", game_id=name)
+    token = server.call("CreateToken", game_id="token", player_id="p1")["token"]
+    server.send("Roll", [{"game_id": "token", "request_id": "r0"}], token)
+    server.call("ErasePlayer", player_id="forgotten")
     importing = [BINARY, "import", "-", "--game", "imported", "--server", server.address]
     subprocess.run(importing, input=server.export("playing"), check=True)
     return [*ids, "imported"], list(repeats.values())
 
 
+def play_long(server: Server) -> tuple[Json, Json]:
+    """Returns a game with only its first events, and one of its earliest requests with the answer."""
+    server.call("CreateGame", game_id="long", spec={"ladders": {"board": {"width": 100}}})
+    rolls = [{"game_id": "long", "request_id": f"r{number}"} for number in range(LONG_GAME_ROLLS)]
+    events = [reply["event"] for reply in server.send("Play", [{"roll": roll} for roll in rolls])]
+    created = server.stream("WatchGame", game_id="long", after_version=0, until="UNTIL_CAUGHT_UP")[0]["event"]
+    game = {**server.call("GetGame", game_id="long"), "events": [created, *events[:3]]}
+    return game, {"call": "Roll", "request": rolls[9], "answer": events[9]}
+
+
+def leaderboards(server: Server) -> list[Json]:
+    time = server.call("GetGame", game_id="won")["game"]["updateTime"]
+    periods = [{}, *({"period": f"PERIOD_{period}", "time": time} for period in ("DAY", "WEEK", "MONTH"))]
+    requests = [{"group": "cup", "kind": f"GAME_KIND_{kind}", **p} for kind in ("LADDERS", "SNAKE") for p in periods]
+    return [{"request": request, "answer": server.call("GetLeaderboard", **request)} for request in requests]
+
+
 def fill(server: Server) -> Json:
     ids, repeats = play(server)
+    finding = {"spec": table(2), "player": {"id": "first"}}
+    ids.append(server.call("FindGame", **finding)["game"]["gameId"])
+    long_game, long_repeat = play_long(server)
     server.call("CreateGame", game_id="gone", spec=ranked("a c"))
     server.call("LeaveGame", game_id="gone", player_id="a")
     cursor = server.call("WatchGames")["cursor"]
@@ -144,11 +203,11 @@ def fill(server: Server) -> Json:
         (OUT / f"saves/{game_id}.jsonl").write_bytes(server.export(game_id))
         history = server.stream("WatchGame", game_id=game_id, after_version=0, until="UNTIL_CAUGHT_UP")
         games.append({**server.call("GetGame", game_id=game_id), "events": [reply["event"] for reply in history]})
-    kinds = ("GAME_KIND_LADDERS", "GAME_KIND_SNAKE")
     return {
-        "games": games,
-        "repeats": repeats,
-        "leaderboards": {kind: server.call("GetLeaderboard", group="cup", kind=kind) for kind in kinds},
+        "games": [*games, long_game],
+        "repeats": [*repeats, long_repeat],
+        "standings": leaderboards(server),
+        "lobby": {"request": finding, "gameId": ids[-1]},
         "cursor": cursor,
         "deleted": server.stream("WatchGames", cursor=cursor)[1]["events"][0],
     }
@@ -157,7 +216,8 @@ def fill(server: Server) -> Json:
 def dump_postgres(store: str) -> None:
     subprocess.run([BINARY, "copy", store, POSTGRES], check=True)
     with serve(POSTGRES) as server:
-        # A copy leaves out `deleted` events.
+        # A copy leaves out checkpoints, which a load makes again, and `deleted` events.
+        server.call("GetGame", game_id="long")
         server.call("CreateGame", game_id="gone", spec={"ladders": {}})
         server.call("DeleteGame", game_id="gone")
     lines = subprocess.check_output(["pg_dump", "--no-owner", POSTGRES], text=True).splitlines(keepends=True)
@@ -167,6 +227,7 @@ def dump_postgres(store: str) -> None:
 
 def write_boards() -> float:
     (OUT / "boards/short-forms.yaml").write_text(SHORT_FORMS)
+    (OUT / "boards/other-names.yaml").write_text(OTHER_NAMES)
     board = OUT / "boards/generated.json"
     board.write_bytes(subprocess.check_output([BINARY, "generate", "--mean-turns", "30", "--width", "8"]))
     return json.loads(subprocess.check_output([BINARY, "analyze", board, "--json"]))["meanTurns"]

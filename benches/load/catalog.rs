@@ -1,11 +1,11 @@
-//! The workloads that comparisons run, by name. All play `classic`, with named players and UUIDs for ids.
+//! The workloads that comparisons run, by name. All play on `classic`, with named players and UUIDs for ids.
 
 use std::cell::Cell;
 use std::fmt::{self, Display, Formatter};
 
 use tempfile::TempDir;
 
-use crate::games::{classic, create_many};
+use crate::games::{classic, create_many, endless};
 use crate::process::{Server, Store, connect};
 use crate::side::Loaded;
 use crate::watched::{self, Connections};
@@ -21,6 +21,8 @@ pub enum Workload {
     Roll,
     /// The same, with every move on one Play stream.
     Play,
+    /// The same, in games that never finish, so that none is created.
+    PlayEndless,
     /// See [`watched::pairs`].
     Watched(Connections),
     /// See [`watched::app`].
@@ -29,7 +31,8 @@ pub enum Workload {
 
 impl Workload {
     pub const USUAL: [Self; 4] = [Self::Roll, Self::Play, Self::Watched(Connections::Fresh), Self::App];
-    const BY_NAME: [Self; 2] = [Self::Watched(Connections::Kept), Self::Watched(Connections::Shared)];
+    const BY_NAME: [Self; 3] =
+        [Self::PlayEndless, Self::Watched(Connections::Kept), Self::Watched(Connections::Shared)];
 
     /// Those that `WORKLOAD` names, with commas between them, if it is set.
     pub fn chosen(default: &[Self]) -> Vec<Self> {
@@ -46,6 +49,7 @@ impl Workload {
         match self {
             Self::Roll => "roll",
             Self::Play => "play",
+            Self::PlayEndless => "play-endless",
             Self::Watched(Connections::Fresh) => "watched",
             Self::Watched(Connections::Kept) => "watched-kept",
             Self::Watched(Connections::Shared) => "watched-shared",
@@ -54,7 +58,7 @@ impl Workload {
     }
 
     fn games(self) -> usize {
-        if matches!(self, Self::Play) { GAMES_OVER_PLAY } else { GAMES }
+        if matches!(self, Self::Play | Self::PlayEndless) { GAMES_OVER_PLAY } else { GAMES }
     }
 
     /// Starts `binary` on a new SQLite store, under this workload.
@@ -75,6 +79,9 @@ impl Workload {
         match self {
             Self::Roll => by_calls(&client, &classic(2), new_games().await, moves).await,
             Self::Play => by_play(&client, &classic(2), new_games().await, moves).await,
+            Self::PlayEndless => {
+                by_play(&client, &endless(2), create_many(&client, self.games(), || endless(2)).await, moves).await;
+            }
             Self::Watched(connections) => watched::pairs(address, connections, moves).await,
             Self::App => watched::app(address, moves).await,
         }

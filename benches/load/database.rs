@@ -30,7 +30,7 @@ impl Database {
     }
 
     pub fn serve_with(&self, binary: &str) -> Server {
-        Server::snakepit(binary, &self.url)
+        Server::snakepit(binary, &self.url, &[])
     }
 
     pub async fn bytes(&self) -> f64 {

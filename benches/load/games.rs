@@ -9,7 +9,11 @@ use crate::{serpent, workload};
 pub const SNAKE_LENGTH: usize = 100_000;
 
 pub fn uuid() -> String {
-    let digits = format!("{:032x}", rand::random::<u128>());
+    hyphenated(rand::random())
+}
+
+pub fn hyphenated(uuid: u128) -> String {
+    let digits = format!("{uuid:032x}");
     [&digits[..8], &digits[8..12], &digits[12..16], &digits[16..20], &digits[20..]].join("-")
 }
 

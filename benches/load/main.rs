@@ -19,10 +19,14 @@ mod postgres;
 mod process;
 mod ratio;
 mod redis;
+mod seats;
 mod serpent;
 mod side;
 mod storage;
+mod stored;
+mod ticks;
 mod timers;
+mod tokens;
 mod upgrade;
 mod versus;
 mod watched;
@@ -30,8 +34,10 @@ mod watchers;
 mod web;
 mod workload;
 
-const USUAL: [&str; 11] =
-    ["moves", "disk", "cold", "latency", "watchers", "memory", "snake", "growth", "lengths", "timers", "stored"];
+const USUAL: [&str; 14] = [
+    "moves", "disk", "cold", "latency", "watchers", "memory", "snake", "growth", "lengths", "timers", "ticks", "seats",
+    "stored", "tokens",
+];
 const BY_NAME: [&str; 8] =
     ["peers", "durable", "upgrade", "soak", "postgres", "versus", "neighbours", "neighbours:CASE"];
 
@@ -50,8 +56,11 @@ async fn run(scenarios: Vec<String>) {
             "memory" => growth::memory().await,
             "growth" => growth::games_in_play().await,
             "lengths" => growth::lengths().await,
-            "stored" => growth::stored().await,
+            "stored" => stored::reads().await,
             "timers" => timers::lag().await,
+            "ticks" => ticks::lateness().await,
+            "seats" => seats::cost().await,
+            "tokens" => tokens::cost().await,
             "peers" => peers::compare().await,
             "durable" => durable::peers().await,
             "upgrade" => upgrade::downtime().await,

@@ -1,6 +1,7 @@
 //! What a move costs.
 
 use std::cell::Cell;
+use std::time::{Duration, Instant};
 
 use snakepit::proto::*;
 
@@ -9,15 +10,20 @@ use crate::cost::*;
 use crate::games::{create, roll};
 use crate::process::{Server, Store, binary};
 use crate::ratio::compare;
+use crate::side::Side;
 use crate::workload::*;
 use crate::{baseline, serpent};
 
-/// Each workload beside an empty tonic call.
+/// Each workload beside an empty tonic call, and then alone, for its rate.
 pub async fn cost() {
     for workload in Workload::chosen(&Workload::USUAL) {
         let mut ours = workload.start(&binary()).await;
         let mut empty = baseline::start().await;
         println!("{workload}, to an empty call: {}", compare(&mut ours, &mut empty).await);
+        let (before, began) = (ours.totals().await, Instant::now());
+        ours.run_for(Duration::from_secs(10)).await;
+        let (time, after) = (began.elapsed(), ours.totals().await);
+        println!("{workload}, alone: {}", Cost::new(after.cpu - before.cpu, after.moves - before.moves, time));
     }
 }
 

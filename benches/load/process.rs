@@ -63,7 +63,7 @@ impl Store {
     }
 
     pub fn serve_with(&self, binary: &str) -> Server {
-        let mut server = Server::snakepit(binary, self.path().to_str().unwrap());
+        let mut server = Server::snakepit(binary, self.path().to_str().unwrap(), &[]);
         server.store_file = Some(self.path());
         server
     }
@@ -89,8 +89,8 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn snakepit(binary: &str, store: &str) -> Self {
-        Self::start(&[binary, "--listen", "127.0.0.1:0", "--log-level", "info", "--store", store])
+    pub fn snakepit(binary: &str, store: &str, flags: &[&str]) -> Self {
+        Self::start(&[&[binary, "--listen", "127.0.0.1:0", "--log-level", "warn", "--store", store], flags].concat())
     }
 
     pub fn baseline() -> Self {
@@ -98,7 +98,8 @@ impl Server {
     }
 
     fn start(command: &[&str]) -> Self {
-        let mut process = on_server_core(command).stdout(Stdio::piped()).spawn().unwrap();
+        // A grace would count as a deadline's lateness. It is a variable, since release 1 has no such flag.
+        let mut process = on_server_core(command).env("SNAKEPIT_GRACE", "0s").stdout(Stdio::piped()).spawn().unwrap();
         let greeting = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: greeting.rsplit(' ').next().unwrap().into(), store_file: None }
     }

@@ -4,7 +4,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
-use crate::cost::{Cost, setting};
+use crate::cost::setting;
 use crate::side::{Side, Totals};
 
 /// Far shorter than the machine's swings in speed, and far longer than a commit.
@@ -12,18 +12,20 @@ pub const TURN: Duration = Duration::from_millis(40);
 /// How long each side runs in a round.
 const ROUND: Duration = Duration::from_millis(1000);
 
-/// The costs to the two sides, in each round. It is shown as the median round, with the range of all.
-pub struct Ratio(pub Vec<[Cost; 2]>);
+/// Each side's microseconds of CPU for a move, in each round. It is shown as the median round, with the range of all.
+/// It has no rate, since a server goes on with its moves in flight during the other's turn.
+pub struct Ratio(pub Vec<[f64; 2]>);
 
 impl Display for Ratio {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let ratio = |[ours, theirs]: [Cost; 2]| ours.micros / theirs.micros;
+        let ratio = |[ours, theirs]: [f64; 2]| ours / theirs;
         let mut rounds = self.0.clone();
         rounds.sort_by(|a, b| ratio(*a).total_cmp(&ratio(*b)));
         let median = rounds[rounds.len() / 2];
         let lowest = ratio(rounds[0]);
         let highest = ratio(rounds[rounds.len() - 1]);
-        write!(f, "{:.3}× ({lowest:.3} to {highest:.3}); {} against {}", ratio(median), median[0], median[1])
+        let [ours, theirs] = median;
+        write!(f, "{:.3}× ({lowest:.3} to {highest:.3}); {ours:.2} µs against {theirs:.2} µs", ratio(median))
     }
 }
 
@@ -43,16 +45,16 @@ pub async fn compare_in_turns_of(turn: Duration, ours: &mut impl Side, theirs: &
     Ratio(costs)
 }
 
-pub async fn round(turn: Duration, first: &mut impl Side, second: &mut impl Side) -> [Cost; 2] {
+pub async fn round(turn: Duration, first: &mut impl Side, second: &mut impl Side) -> [f64; 2] {
     let before = tokio::join!(first.totals(), second.totals());
     for _ in 0..ROUND.as_millis() / turn.as_millis() {
         first.run_for(turn).await;
         second.run_for(turn).await;
     }
     let after = tokio::join!(first.totals(), second.totals());
-    [cost_between(before.0, after.0), cost_between(before.1, after.1)]
+    [micros_a_move(before.0, after.0), micros_a_move(before.1, after.1)]
 }
 
-fn cost_between(before: Totals, after: Totals) -> Cost {
-    Cost::new(after.cpu - before.cpu, after.moves - before.moves, ROUND)
+fn micros_a_move(before: Totals, after: Totals) -> f64 {
+    (after.cpu - before.cpu).as_secs_f64() * 1e6 / (after.moves - before.moves) as f64
 }

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = snakepit::fuzz::page_tokens(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    snakepit::page_tokens(input);
+});

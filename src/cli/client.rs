@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
@@ -9,12 +10,14 @@ use clap::Args;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::service::Interceptor;
 use tonic::service::interceptor::InterceptedService;
-use tonic::transport::{Certificate, Channel, ClientTlsConfig};
+use tonic::transport::{Channel, ClientTlsConfig};
 use tonic::{Request, Status};
 use tonic_types::StatusExt;
 
 use super::files;
+use crate::host::TOKEN_PREFIX;
 use crate::proto::game_service_client::GameServiceClient;
+use crate::tls::{self, Roots, Verifier, Verify, pem};
 
 pub(super) type Games = GameServiceClient<InterceptedService<Channel, Key>>;
 
@@ -27,6 +30,9 @@ pub(super) struct Connection {
     /// Send the first key in this file
     #[arg(long, env = "SNAKEPIT_KEY_FILE", value_name = "FILE")]
     key_file: Option<PathBuf>,
+    /// Send this token, instead of a key
+    #[arg(long, env = "SNAKEPIT_TOKEN", hide_env_values = true, value_name = "TOKEN")]
+    token: Option<String>,
     /// Use TLS, and trust this PEM certificate instead of the system's
     #[arg(long, env = "SNAKEPIT_TLS_CA", value_name = "FILE")]
     tls_ca: Option<PathBuf>,
@@ -47,6 +53,21 @@ impl Interceptor for Key {
 impl Connection {
     pub(super) fn to(address: SocketAddr) -> Self {
         Self { server: Some(address.to_string()), ..Self::default() }
+    }
+
+    fn credential(&self) -> anyhow::Result<Option<String>> {
+        let Some(token) = self.token.as_deref().map(str::trim) else {
+            return Ok(self.key_file.as_deref().map(files::keys).transpose()?.and_then(|keys| keys.into_iter().next()));
+        };
+        let is_token = token.starts_with(TOKEN_PREFIX) && token.bytes().all(|byte| byte.is_ascii_graphic());
+        ensure!(is_token, "--token: a token is one word that begins with {TOKEN_PREFIX}; a key goes in --key-file");
+        Ok(Some(token.into()))
+    }
+
+    fn roots(&self) -> anyhow::Result<Roots> {
+        let Some(path) = &self.tls_ca else { return Ok(Roots::system()) };
+        let certificates = pem::certificates(&files::read(path)?);
+        Ok(Roots::named(certificates.map_err(|fault| anyhow!("--tls-ca: {} {fault}", path.display()))?))
     }
 
     pub(super) async fn open(&self) -> anyhow::Result<Games> {
@@ -71,15 +92,14 @@ impl Connection {
             .connect_timeout(Duration::from_secs(5))
             .http2_keep_alive_interval(Duration::from_secs(10));
         if scheme == "https" {
-            endpoint = endpoint.tls_config(match &self.tls_ca {
-                Some(path) => ClientTlsConfig::new().ca_certificate(Certificate::from_pem(files::read(path)?)),
-                None => ClientTlsConfig::new().with_native_roots(),
-            })?;
+            let verifier = Verifier::new(Verify::ChainAndName, self.roots()?, &tls::provider());
+            endpoint = endpoint.tls_config_with_verifier(ClientTlsConfig::new(), Arc::new(verifier))?;
         }
-        let key = self.key_file.as_deref().map(files::keys).transpose()?.and_then(|keys| keys.into_iter().next());
-        let key = Key(key.map(|key| format!("Bearer {key}").parse()).transpose()?);
+        let key = Key(self.credential()?.map(|key| format!("Bearer {key}").parse()).transpose()?);
         let channel = endpoint.connect().await.map_err(|error| {
-            anyhow!("cannot reach a server at {address}: {}", anyhow::Error::from(error).root_cause())
+            let cause = tls::explain(&error, "--tls-ca");
+            let cause = cause.unwrap_or_else(|| anyhow::Error::from(error).root_cause().to_string());
+            anyhow!("cannot reach a server at {address}: {cause}")
         })?;
         Ok(GameServiceClient::with_interceptor(channel, key))
     }
@@ -89,7 +109,7 @@ impl Connection {
 pub(super) fn refusal(status: Status) -> anyhow::Error {
     match status.get_details_error_info() {
         Some(info) if info.reason == "KEY_REQUIRED" => {
-            anyhow!("the server needs one of its keys in --key-file (KEY_REQUIRED)")
+            anyhow!("the server needs one of its keys in --key-file, or a --token that one of them made (KEY_REQUIRED)")
         }
         Some(info) => anyhow!("{} ({})", status.message(), info.reason),
         None => anyhow!("the call failed: {} ({:?})", status.message(), status.code()),

@@ -2,9 +2,11 @@
 
 mod analyze;
 mod autopilot;
+mod backup;
 mod board_file;
 mod client;
 mod copy;
+mod credentials;
 mod demo;
 mod files;
 mod generate;
@@ -12,8 +14,10 @@ mod logs;
 mod saves;
 mod serve;
 mod signals;
+mod support;
 mod terminal;
 mod text;
+mod variables;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -26,7 +30,7 @@ use self::text::printable;
 
 /// A gRPC game server for Snakes & Ladders and Snake. With no command, it serves.
 #[derive(Parser)]
-#[command(name = "snakepit", version, args_conflicts_with_subcommands = true)]
+#[command(name = "snakepit", version, args_conflicts_with_subcommands = true, after_help = example("--demo"))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -37,29 +41,61 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the server
+    #[command(after_help = example("serve --store games.db --key-file keys.txt --retain 30d"))]
     Serve(Box<serve::Serve>),
     /// Play Snakes & Ladders or Snake in this terminal
+    #[command(after_help = example("play --players ann --bots 2 --board kids"))]
     Play(terminal::Play),
     /// Follow a game on a server
+    #[command(after_help = example("watch final"))]
     Watch(terminal::Watch),
+    /// List a server's games
+    #[command(after_help = example("list --player ann --by-finish-time"))]
+    List(support::List),
+    /// Show a leaderboard
+    #[command(after_help = example("leaderboard --group cup --period week --around ann"))]
+    Leaderboard(support::Leaderboard),
+    /// End a game with no result, or withdraw its result
+    #[command(after_help = example("cancel final --reason 'a cheat was found'"))]
+    Cancel(support::Cancel),
+    /// Take a player off every leaderboard, and out of every game's history
+    #[command(after_help = example("erase ann"))]
+    Erase(support::Erase),
+    /// Print a token that plays one seat, or watches one game or group
+    #[command(after_help = example("token --game final --player ann --ttl 2h"))]
+    Token(support::Token),
     /// Say how long a board plays and how fair it is, without a server
+    #[command(after_help = example("analyze classic"))]
     Analyze(analyze::Analyze),
     /// Print a new board file that plays to a chosen length
+    #[command(after_help = example("generate --mean-turns 30 --width 8 > ours.json"))]
     Generate(generate::Generate),
     /// Print a game's save file
+    #[command(after_help = example("export final > final.jsonl"))]
     Export(saves::Export),
     /// Add the game in a save file to a server
+    #[command(after_help = example("import final.jsonl --game final-again"))]
     Import(saves::Import),
     /// Replay a save file against the rules and its dice, without a server
+    #[command(after_help = example("verify final.jsonl"))]
     Verify(saves::Verify),
+    /// Write a backup of a SQLite store, even while its server runs
+    #[command(after_help = example("backup --store games.db backup.db"))]
+    Backup(backup::Backup),
     /// Copy a stopped store into a new one, between SQLite and PostgreSQL
+    #[command(after_help = example("copy games.db postgres://snakepit@127.0.0.1:5432/snakepit"))]
     Copy(copy::Copy),
     /// Print a script that completes these commands in a shell
+    #[command(after_help = example("completions bash > snakepit.bash"))]
     Completions {
         /// The shell to write it for
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
+}
+
+fn example(arguments: &str) -> String {
+    format!("Example:\n  snakepit {arguments}")
 }
 
 /// Runs the `snakepit` binary.
@@ -87,9 +123,9 @@ fn command() -> Command {
     }
 
     if std::env::args_os().nth(1).is_some_and(|first| first.to_str().is_some_and(Command::has_subcommand)) {
-        return Named::parse().command;
+        return variables::parse::<Named>().command;
     }
-    let Cli { command, serve } = Cli::parse();
+    let Cli { command, serve } = variables::parse();
     command.unwrap_or(Command::Serve(Box::new(serve)))
 }
 
@@ -107,11 +143,17 @@ fn run(command: Command) -> anyhow::Result<()> {
             Command::Serve(serve) => serve.run().await,
             Command::Play(play) => play.run().await,
             Command::Watch(watch) => watch.run().await,
+            Command::List(list) => list.run().await,
+            Command::Leaderboard(leaderboard) => leaderboard.run().await,
+            Command::Cancel(cancel) => cancel.run().await,
+            Command::Erase(erase) => erase.run().await,
+            Command::Token(token) => token.run().await,
             Command::Analyze(analyze) => analyze.run(),
             Command::Generate(generate) => generate.run(),
             Command::Export(export) => export.run().await,
             Command::Import(import) => import.run().await,
             Command::Verify(verify) => verify.run().await,
+            Command::Backup(backup) => backup.run().await,
             Command::Copy(copy) => copy.run().await,
             Command::Completions { shell } => {
                 let mut script = Vec::new();

@@ -2,18 +2,23 @@ use std::io::{Write, stdout};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use clap::Args;
 use clap::builder::BoolishValueParser;
 
+use super::credentials::{Credentials, Source};
 use super::logs::Logs;
-use super::{board_file, demo, files, signals};
+use super::signals::{self, Signals};
+use super::{board_file, demo};
+use crate::engine::IDLE_TIMEOUTS;
 use crate::host::Settings;
-use crate::server::{self, Browsers, Keys, Options, Server};
+use crate::server::{Browsers, Controls, Options, Role, Server};
 use crate::store::Location;
+
+/// Open files beside those of --max-connections: the store's, and the connections that are being turned away.
+const OTHER_FILES: u64 = 512;
 
 #[derive(Args)]
 pub(super) struct Serve {
@@ -32,6 +37,15 @@ pub(super) struct Serve {
     /// Delete finished games at this age, such as 30d [default: keep everything]
     #[arg(long, env = "SNAKEPIT_RETAIN", value_name = "AGE", value_parser = span)]
     retain: Option<Duration>,
+    /// Abandon a new game once no call has changed it for this long, unless its spec says otherwise [default: never]
+    #[arg(long, env = "SNAKEPIT_IDLE_TIMEOUT", value_name = "TIME", value_parser = idle_timeout)]
+    idle_timeout: Option<Duration>,
+    /// After a start or an outage, give players this long to come back before timers run; 0s for no time
+    #[arg(long, env = "SNAKEPIT_GRACE", value_name = "TIME", default_value = "30s", value_parser = wait)]
+    grace: Duration,
+    /// After SIGTERM, say NOT_SERVING but go on serving for this long, so that a balancer can turn away first
+    #[arg(long, env = "SNAKEPIT_DRAIN", value_name = "TIME", default_value = "0s", value_parser = wait)]
+    drain: Duration,
 
     /// Keys that may do anything, one a line
     #[arg(long, env = "SNAKEPIT_KEY_FILE", value_name = "FILE", help_heading = "Access")]
@@ -39,6 +53,9 @@ pub(super) struct Serve {
     /// Keys that may read, but not write or export
     #[arg(long, env = "SNAKEPIT_READ_KEY_FILE", value_name = "FILE", help_heading = "Access")]
     read_key_file: Option<PathBuf>,
+    /// Keys that may only get /metrics
+    #[arg(long, env = "SNAKEPIT_METRICS_KEY_FILE", value_name = "FILE", help_heading = "Access")]
+    metrics_key_file: Option<PathBuf>,
     /// Listen beyond loopback without keys
     #[arg(long, env = "SNAKEPIT_ALLOW_ANONYMOUS", value_parser = BoolishValueParser::new(), help_heading = "Access")]
     allow_anonymous: bool,
@@ -58,6 +75,9 @@ pub(super) struct Serve {
     /// Open connections
     #[arg(long, env = "SNAKEPIT_MAX_CONNECTIONS", value_name = "N", default_value_t = Options::default().max_connections, value_parser = limit, help_heading = "Limits")]
     max_connections: usize,
+    /// Ask a client to connect again after about this long, so that a new node gets its share [default: never]
+    #[arg(long, env = "SNAKEPIT_MAX_CONNECTION_AGE", value_name = "TIME", value_parser = span, help_heading = "Limits")]
+    max_connection_age: Option<Duration>,
     /// Open streams, over all connections
     #[arg(long, env = "SNAKEPIT_MAX_STREAMS", value_name = "N", default_value_t = Options::default().max_streams, value_parser = limit, help_heading = "Limits")]
     max_streams: usize,
@@ -78,7 +98,13 @@ pub(super) struct Serve {
 impl Serve {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         self.logs.start();
-        let options = self.options()?;
+        let hangups = signals::told_to_reload()?;
+        ensure!(
+            self.metrics_key_file.is_none() || self.key_file.is_some() || self.read_key_file.is_some(),
+            "--metrics-key-file needs --key-file or --read-key-file; without keys, anyone may get /metrics"
+        );
+        let mut options = self.options()?;
+        let credentials = Credentials::load(self.credential_sources(), &mut options)?;
         ensure!(
             self.listen.ip().to_canonical().is_loopback() || !options.keys.is_empty() || self.allow_anonymous,
             "anyone who can reach {} could play; give --key-file, or --allow-anonymous",
@@ -90,16 +116,18 @@ impl Serve {
             !self.demo || matches!(store, Location::Memory),
             "--demo keeps its games in memory; leave out --store and SNAKEPIT_STORE"
         );
-        let mut told_to_stop = pin!(signals::told_to_stop()?);
+        raise_open_file_limit(self.max_connections);
+        let mut told_to_stop = signals::told_to_stop()?;
         // A start may wait long for another node's migration.
         let mut server = tokio::select! {
             started = Server::start_with(self.listen, &store, options) => started?,
-            () = &mut told_to_stop => return Ok(()),
+            () = told_to_stop.next() => return Ok(()),
         };
         // A closed standard output is no reason to stop serving.
         let _ = stdout().write_all(self.greeting(server.address(), &store).as_bytes());
         tokio::select! {
-            () = told_to_stop => {}
+            () = self.stop_and_drain(told_to_stop, server.controls.clone()) => {}
+            () = credentials.keep_current(server.controls.clone(), hangups) => {}
             () = demo::run(server.host.clone()), if self.demo => {}
             () = server.crashed() => bail!("the server has stopped because of a bug; everything that it answered is stored"),
         }
@@ -108,21 +136,45 @@ impl Serve {
         Ok(())
     }
 
+    /// Returns when it is time to shut down. A second signal cuts the drain short.
+    async fn stop_and_drain(&self, mut told_to_stop: Signals, server: Controls) {
+        told_to_stop.next().await;
+        if self.drain.is_zero() {
+            return;
+        }
+        server.drain();
+        tracing::info!(time = %humantime::format_duration(self.drain), "draining");
+        tokio::select! {
+            () = tokio::time::sleep(self.drain) => {}
+            () = told_to_stop.next() => {}
+        }
+    }
+
+    /// The highest role comes first, so that a key that is moved up is never missing in between.
+    fn credential_sources(&self) -> Vec<Source> {
+        let files =
+            [(Role::Write, &self.key_file), (Role::Read, &self.read_key_file), (Role::Metrics, &self.metrics_key_file)];
+        let keys = files.into_iter().filter_map(|(role, file)| Some(Source::Keys(role, file.clone()?)));
+        let tls = self.tls_cert.clone().zip(self.tls_key.clone());
+        keys.chain(tls.map(|(chain, key)| Source::Tls { chain, key })).collect()
+    }
+
+    /// All but the keys and the certificate.
     fn options(&self) -> anyhow::Result<Options> {
-        let keys = |file: &Option<PathBuf>| file.as_deref().map_or(Ok(Vec::new()), files::keys);
-        let tls = self.tls_cert.as_deref().zip(self.tls_key.as_deref());
         Ok(Options {
             host: Settings {
                 retain: self.retain.or(self.demo.then_some(demo::RETAIN)),
+                idle_timeout: self.idle_timeout,
+                grace: self.grace,
                 cache_bytes: self.cache_mib.saturating_mul(1 << 20),
                 presets: self.boards.as_deref().map(board_file::presets).transpose()?.unwrap_or_default(),
             },
-            keys: Keys::new(&keys(&self.key_file)?, &keys(&self.read_key_file)?),
             browsers: Browsers { origins: self.allow_origin.clone(), hosts: self.allow_host.clone() },
-            tls: tls.map(|(chain, key)| server::acceptor(&files::read(chain)?, &files::read(key)?)).transpose()?,
             max_connections: self.max_connections,
             max_streams: self.max_streams,
             keepalive: self.keepalive,
+            max_connection_age: self.max_connection_age,
+            ..Options::default()
         })
     }
 
@@ -143,6 +195,19 @@ impl Serve {
     }
 }
 
+fn raise_open_file_limit(max_connections: usize) {
+    let needed = max_connections as u64 + OTHER_FILES;
+    match rlimit::increase_nofile_limit(needed) {
+        Ok(limit) if limit >= needed => {}
+        Ok(limit) => tracing::warn!(
+            limit,
+            needed,
+            "the limit on open files is too low for --max-connections; raise it (ulimit -Hn, LimitNOFILE), or lower the flag"
+        ),
+        Err(error) => tracing::warn!(%error, needed, "cannot raise the limit on open files to fit --max-connections"),
+    }
+}
+
 fn address(text: &str) -> anyhow::Result<SocketAddr> {
     let mut found: Vec<SocketAddr> = text.to_socket_addrs().into_iter().flatten().collect();
     found.sort_by_key(SocketAddr::is_ipv6);
@@ -153,6 +218,16 @@ fn span(text: &str) -> anyhow::Result<Duration> {
     let sensible = Duration::from_millis(1)..=Duration::from_secs(100 * 366 * 24 * 3600);
     let span = humantime::parse_duration(text).ok().filter(|span| sensible.contains(span));
     span.context("write a time above 0 with its unit, such as 90s, 12h or 30d")
+}
+
+fn idle_timeout(text: &str) -> anyhow::Result<Duration> {
+    let timeout = humantime::parse_duration(text).ok().filter(|timeout| IDLE_TIMEOUTS.contains(timeout));
+    timeout.context("write a time from 100ms to a year, such as 90s, 12h or 30d")
+}
+
+fn wait(text: &str) -> anyhow::Result<Duration> {
+    let wait = humantime::parse_duration(text).ok().filter(|wait| *wait <= Duration::from_hours(24));
+    wait.context("write a time from 0s to 24h, such as 30s or 2m")
 }
 
 fn limit(text: &str) -> anyhow::Result<usize> {

@@ -1,39 +1,58 @@
-//! Both functions begin to listen at once, so that no signal is missed before their future is polled.
+//! Each function begins to listen at once, so that no signal is missed before it is waited for.
 
 use std::io;
 
+use futures_util::StreamExt;
+use futures_util::stream::{self, BoxStream};
 #[cfg(unix)]
 use tokio::signal::unix::{SignalKind, signal};
 
-/// For a server.
+pub(super) struct Signals(BoxStream<'static, ()>);
+
+impl Signals {
+    pub(super) async fn next(&mut self) {
+        self.0.next().await;
+    }
+}
+
+/// For a command that must tidy up before it exits.
 #[cfg(unix)]
-pub(super) fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
+pub(super) fn told_to_stop() -> io::Result<Signals> {
     const SIGXFSZ: i32 = 25;
     // Once it has a handler, a file size limit fails a write instead of killing the process.
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
     any_of([SignalKind::terminate(), SignalKind::interrupt()])
 }
 
+#[cfg(unix)]
+pub(super) fn told_to_reload() -> io::Result<Signals> {
+    any_of([SignalKind::hangup()])
+}
+
 /// For a client that has a terminal to restore.
-#[cfg(unix)]
 pub(super) fn terminal_lost() -> io::Result<impl Future<Output = ()>> {
-    any_of([SignalKind::terminate(), SignalKind::interrupt(), SignalKind::hangup(), SignalKind::quit()])
+    #[cfg(unix)]
+    let mut signals =
+        any_of([SignalKind::terminate(), SignalKind::interrupt(), SignalKind::hangup(), SignalKind::quit()])?;
+    #[cfg(not(unix))]
+    let mut signals = told_to_stop()?;
+    Ok(async move { signals.next().await })
 }
 
 #[cfg(unix)]
-fn any_of<const N: usize>(kinds: [SignalKind; N]) -> io::Result<impl Future<Output = ()>> {
-    let mut signals = kinds.into_iter().map(signal).collect::<io::Result<Vec<_>>>()?;
-    Ok(
-        async move {
-            drop(futures_util::future::select_all(signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await)
-        },
-    )
+fn any_of<const N: usize>(kinds: [SignalKind; N]) -> io::Result<Signals> {
+    let signals = kinds.into_iter().map(signal).collect::<io::Result<Vec<_>>>()?;
+    let streams = signals.into_iter().map(|mut signal| stream::poll_fn(move |cx| signal.poll_recv(cx)));
+    Ok(Signals(stream::select_all(streams).boxed()))
 }
 
 #[cfg(not(unix))]
-pub(super) fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+pub(super) fn told_to_stop() -> io::Result<Signals> {
+    let mut signal = tokio::signal::windows::ctrl_c()?;
+    Ok(Signals(stream::poll_fn(move |cx| signal.poll_recv(cx)).boxed()))
 }
 
 #[cfg(not(unix))]
-pub(super) use told_to_stop as terminal_lost;
+pub(super) fn told_to_reload() -> io::Result<Signals> {
+    Ok(Signals(stream::pending().boxed()))
+}

@@ -1,6 +1,7 @@
 //! Either game in any state, for a host that learns both at run time.
 
-use super::{Command, EndReason, Event, Phase, Reason, Time, ladders, snake};
+use super::untyped::untyped;
+use super::{Command, EndReason, Event, Options, Phase, Reason, Time, ladders, snake};
 
 /// A checked set-up of either game.
 #[derive(Clone, Debug)]
@@ -22,6 +23,17 @@ pub enum AnyGame {
     Ladders(ladders::AnyGame),
     /// Snake.
     Snake(snake::AnyGame),
+    /// Snakes & Ladders, ended with no result.
+    LaddersCancelled(ladders::Game<ladders::Cancelled>),
+    /// Snake, ended with no result.
+    SnakeCancelled(snake::Game<snake::Cancelled>),
+}
+
+/// Either game, as it can be read.
+#[derive(Clone, Copy)]
+pub(crate) enum AnyView<'a> {
+    Ladders(ladders::View<'a>),
+    Snake(snake::View<'a>),
 }
 
 impl AnyGame {
@@ -35,64 +47,117 @@ impl AnyGame {
 
     /// Makes the typed transition that `command` names. After a refusal the game is as it was.
     pub fn apply(self, command: &Command, now: Time) -> (Self, Result<Event, Reason>) {
-        match self {
-            Self::Ladders(game) => {
+        match (self, command) {
+            (game, Command::Cancel(reason)) => game.cancel(EndReason::Cancelled, reason),
+            (game, Command::Abandon) if game.can_be_abandoned() => game.cancel(EndReason::Abandoned, ""),
+            (game, Command::Abandon) => (game, Err(Reason::NotDue)),
+            (Self::Ladders(game), _) => {
                 let (game, result) = game.apply(command, now);
                 (Self::Ladders(game), result)
             }
-            Self::Snake(game) => {
+            (Self::Snake(game), _) => {
                 let (game, result) = game.apply(command);
                 (Self::Snake(game), result)
             }
+            (Self::LaddersCancelled(game), Command::Import) => untyped(game.import()),
+            (Self::SnakeCancelled(game), Command::Import) => untyped(game.import()),
+            (Self::LaddersCancelled(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
+            (Self::SnakeCancelled(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
+            (game @ Self::LaddersCancelled(_), _) if command.is_only_for_snake() => (game, Err(Reason::WrongKind)),
+            (game @ Self::SnakeCancelled(_), _) if command.is_only_for_ladders() => (game, Err(Reason::WrongKind)),
+            (game @ (Self::LaddersCancelled(_) | Self::SnakeCancelled(_)), _) => (game, Err(Reason::Cancelled)),
+        }
+    }
+
+    /// `ending` tells whether it is cancelled or abandoned.
+    pub(crate) fn cancel(self, ending: EndReason, reason: &str) -> (Self, Result<Event, Reason>) {
+        match self {
+            Self::Ladders(game) => untyped(game.cancel_as(ending, reason)),
+            Self::Snake(game) => untyped(game.cancel_as(ending, reason)),
+            Self::LaddersCancelled(_) | Self::SnakeCancelled(_) => (self, Err(Reason::Cancelled)),
+        }
+    }
+
+    /// Returns true if some clock of the host's could abandon the game as it is.
+    fn can_be_abandoned(&self) -> bool {
+        let waits = matches!(self.view(), AnyView::Ladders(game) if game.lobby_wait().is_some());
+        self.phase() != Phase::Finished && (waits || self.options().idle_timeout.is_some())
+    }
+
+    pub(crate) fn view(&self) -> AnyView<'_> {
+        match self {
+            Self::Ladders(game) => AnyView::Ladders(game.view()),
+            Self::Snake(game) => AnyView::Snake(game.view()),
+            Self::LaddersCancelled(game) => AnyView::Ladders(game.view()),
+            Self::SnakeCancelled(game) => AnyView::Snake(game.view()),
         }
     }
 
     /// The number of events so far, counting the creation.
     pub fn version(&self) -> u32 {
-        match self {
-            Self::Ladders(game) => game.view().version(),
-            Self::Snake(game) => game.view().version(),
+        match self.view() {
+            AnyView::Ladders(game) => game.version(),
+            AnyView::Snake(game) => game.version(),
         }
     }
 
-    /// The state that the game rests in.
+    /// The state that the game rests in. A cancelled game counts as finished.
     pub fn phase(&self) -> Phase {
-        match self {
-            Self::Ladders(game) => game.view().phase(),
-            Self::Snake(game) => game.view().phase(),
+        match self.view() {
+            AnyView::Ladders(game) => game.phase(),
+            AnyView::Snake(game) => game.phase(),
         }
     }
 
     /// Why the game finished, if it has.
     pub fn end_reason(&self) -> Option<EndReason> {
-        match self {
-            Self::Ladders(game) => game.view().end_reason(),
-            Self::Snake(game) => game.view().end_reason(),
+        match self.view() {
+            AnyView::Ladders(game) => game.end_reason(),
+            AnyView::Snake(game) => game.end_reason(),
         }
     }
 
     /// When [`Command::TimeOut`] will be due.
     pub fn deadline(&self) -> Option<Time> {
-        match self {
-            Self::Ladders(game) => game.view().deadline(),
-            Self::Snake(_) => None,
+        match self.view() {
+            AnyView::Ladders(game) => game.deadline(),
+            AnyView::Snake(_) => None,
         }
     }
 
+    /// Brings the deadline forward, if it is more than a whole turn after `now`.
     #[cfg(feature = "server")]
-    pub(crate) fn options(&self) -> &super::Options {
-        match self {
-            Self::Ladders(game) => &game.view().setup().options,
-            Self::Snake(game) => &game.view().setup().options,
+    pub(crate) fn limit_deadline(&mut self, now: Time) {
+        if let Self::Ladders(ladders::AnyGame::Waiting(game)) = self {
+            game.limit_deadline(now);
+        }
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        match self.view() {
+            AnyView::Ladders(game) => &game.setup().options,
+            AnyView::Snake(game) => &game.setup().options,
         }
     }
 
     /// About how many bytes the game holds.
     #[cfg(feature = "server")]
     pub(crate) fn footprint(&self) -> usize {
-        match self {
-            Self::Ladders(game) => game.view().footprint(),
-            Self::Snake(game) => game.view().footprint(),
+        match self.view() {
+            AnyView::Ladders(game) => game.footprint(),
+            AnyView::Snake(game) => game.footprint(),
         }
+    }
+}
+
+impl From<ladders::Game<ladders::Cancelled>> for AnyGame {
+    fn from(game: ladders::Game<ladders::Cancelled>) -> Self {
+        Self::LaddersCancelled(game)
+    }
+}
+
+impl From<snake::Game<snake::Cancelled>> for AnyGame {
+    fn from(game: snake::Game<snake::Cancelled>) -> Self {
+        Self::SnakeCancelled(game)
     }
 }

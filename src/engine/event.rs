@@ -45,9 +45,20 @@ pub enum Event {
         /// The cells that the move had dropped from a snake's body, nearest the head first.
         restored_tail: Vec<Cell>,
     },
+    /// The game ended with no result.
+    #[non_exhaustive]
+    Cancelled {
+        /// The caller's own words.
+        reason: String,
+        /// The game had finished, so its result is withdrawn.
+        voided: bool,
+    },
     /// The game came to another server, and any deadline began afresh.
     #[doc(hidden)]
     Imported,
+    /// The host has replaced a player's id and name with this alias.
+    #[doc(hidden)]
+    Erased(String),
 }
 
 /// The state that a game rests in, as a value.
@@ -60,7 +71,7 @@ pub enum Phase {
     Playing,
     /// Stopped until it is resumed.
     Paused,
-    /// Over, unless a move is undone.
+    /// Over. Unless it was cancelled, an undo reopens it.
     Finished,
 }
 
@@ -80,4 +91,8 @@ pub enum EndReason {
     HitSelf,
     /// The snake covers every cell.
     GridFull,
+    /// A caller ended the game with no result.
+    Cancelled,
+    /// The server did so, because nobody played it.
+    Abandoned,
 }

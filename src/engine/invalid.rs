@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 /// The most bytes in a player id, a name, a group or a request id.
 pub(crate) const MAX_NAME_BYTES: usize = 128;
-/// The most bytes in a seed or entropy.
+/// The most bytes in a seed, in entropy, or in the reason for a cancellation.
 pub(crate) const MAX_SEED_BYTES: usize = 1024;
 /// The most entries in a dice script or a food list.
 pub(crate) const MAX_LIST_ENTRIES: usize = 100_000;
@@ -90,6 +91,13 @@ impl Checks {
             self.fail(field, format_args!("{value} is not from {} to {}", range.start(), range.end()));
         }
         fits
+    }
+
+    /// `bounds` is `range` in words.
+    pub(crate) fn span(&mut self, field: &str, span: Option<Duration>, range: RangeInclusive<Duration>, bounds: &str) {
+        if span.is_some_and(|span| !range.contains(&span)) {
+            self.fail(field, format_args!("must be from {bounds}; leave it out for no timer"));
+        }
     }
 
     pub(crate) fn at_most(&mut self, field: impl Display, entries: usize, limit: usize) -> bool {

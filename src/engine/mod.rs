@@ -13,18 +13,18 @@ mod any;
 mod checkpoint;
 mod command;
 pub(crate) mod draws;
-mod erase;
+#[cfg(feature = "server")]
+mod duplicate;
 mod event;
 pub(crate) mod invalid;
 pub mod ladders;
 mod options;
 mod refusal;
 #[cfg(feature = "server")]
-mod replay;
-#[cfg(feature = "server")]
 mod replay_error;
 pub mod snake;
 mod time;
+mod untyped;
 
 pub use any::{AnyGame, Setup};
 pub use command::Command;
@@ -35,6 +35,10 @@ pub use refusal::{Reason, Refused, Step};
 pub use time::Time;
 
 #[cfg(feature = "server")]
+pub(crate) use any::AnyView;
+#[cfg(feature = "server")]
 pub(crate) use checkpoint::mark::CheckpointMark;
+#[cfg(feature = "server")]
+pub(crate) use options::IDLE_TIMEOUTS;
 #[cfg(feature = "server")]
 pub(crate) use replay_error::ReplayError;

@@ -1,6 +1,10 @@
 use std::fmt;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use super::invalid::{Checks, MAX_SEED_BYTES};
+
+pub(crate) const IDLE_TIMEOUTS: RangeInclusive<Duration> = Duration::from_millis(100)..=Duration::from_hours(366 * 24);
 
 /// The settings that both games share.
 #[derive(Clone, PartialEq, Eq)]
@@ -15,17 +19,20 @@ pub struct Options {
     pub redraw_after_undo: bool,
     /// The game finishes after this many moves: 1 to 1,000,000.
     pub max_moves: u32,
+    /// The host keeps this clock, and asks for [`Command::Abandon`](super::Command::Abandon) when it runs out.
+    pub(crate) idle_timeout: Option<Duration>,
 }
 
 impl Options {
     /// An unranked game of at most 100,000 moves.
     pub fn seeded(seed: impl Into<String>) -> Self {
-        Self { seed: seed.into(), ranked: false, redraw_after_undo: false, max_moves: 100_000 }
+        Self { seed: seed.into(), ranked: false, redraw_after_undo: false, max_moves: 100_000, idle_timeout: None }
     }
 
     pub(super) fn check(&self, checks: &mut Checks) {
         checks.text("seed", &self.seed, MAX_SEED_BYTES);
         checks.range("max_moves", self.max_moves, 1..=1_000_000);
+        checks.span("idle_timeout", self.idle_timeout, IDLE_TIMEOUTS, "0.1 s to a year");
     }
 }
 

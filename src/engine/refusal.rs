@@ -39,7 +39,7 @@ pub enum Reason {
     )]
     WrongKind,
     /// The game is in its lobby.
-    #[error("the game has not started; start it first")]
+    #[error("the game has not started; start it, or wait for its start")]
     NotStarted,
     /// Only a game in its lobby can be started.
     #[error("the game has already started")]
@@ -53,11 +53,18 @@ pub enum Reason {
     /// The game is over.
     #[error("the game has finished; create another")]
     Finished,
+    /// The game was cancelled or abandoned.
+    #[error("the game was cancelled or abandoned, and cannot be reopened; create another")]
+    Cancelled,
+    /// The enum of one game's states has none for a cancelled game.
+    #[doc(hidden)]
+    #[error("this enum cannot hold a cancelled game; call its `cancel`, or use `engine::AnyGame`")]
+    NoCancelledState,
     /// A ranked game allows no undo, and nobody joins it once it has started.
     #[error("the game is ranked, so no move can be undone and nobody can join after its start")]
     Ranked,
-    /// All 64 seats are taken.
-    #[error("the game has 64 players, which is the most that it can hold")]
+    /// All seats are taken.
+    #[error("every seat of the game is taken")]
     Full,
     /// A game cannot start empty.
     #[error("the game has no players; join one first")]

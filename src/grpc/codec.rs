@@ -14,6 +14,14 @@ use crate::host::Error;
 const BUFFER_BYTES: usize = 512;
 /// A stream's messages that are ready are written together, up to this size.
 pub(super) const COALESCE_BYTES: usize = 32 << 10;
+/// Before each message: a byte of flags, and the length.
+pub(crate) const PREFIX_BYTES: usize = 5;
+
+/// A decoder's message may repeat the caller's text, so it is cut short and has no control characters.
+pub(crate) fn malformed(cause: impl ToString) -> Error {
+    let shown = String::from_iter(cause.to_string().chars().take(200));
+    Invalid::new("request", shown.replace(char::is_control, " ")).into()
+}
 
 pub(super) struct Codec<Out, In>(PhantomData<(Out, In)>);
 
@@ -43,11 +51,7 @@ impl<Out, In: Message + Default> Decoder for Codec<Out, In> {
     type Error = Status;
 
     fn decode(&mut self, bytes: &mut DecodeBuf<'_>) -> Result<Option<In>, Status> {
-        let malformed = |error| {
-            let cause: String = format!("{error}").chars().take(200).collect();
-            Error::from(Invalid::new("request", cause)).into()
-        };
-        In::decode(bytes).map(Some).map_err(malformed)
+        In::decode(bytes).map(Some).map_err(|error| malformed(error).into())
     }
 
     fn buffer_settings(&self) -> BufferSettings {

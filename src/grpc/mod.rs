@@ -1,5 +1,6 @@
 //! The gRPC handlers. They pass requests to the host, and turn its errors into statuses.
 
+mod audit;
 mod boards;
 mod codec;
 mod games;
@@ -14,6 +15,7 @@ mod generated {
     include!(concat!(env!("OUT_DIR"), "/server/snakepit.v1.rs"));
 }
 
+pub(crate) use codec::{PREFIX_BYTES, malformed};
 pub(crate) use generated::board_service_server::BoardServiceServer;
 pub(crate) use generated::game_service_server::GameServiceServer;
 pub(crate) use handlers::Handlers;

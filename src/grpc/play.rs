@@ -8,12 +8,14 @@ use tonic::{Status, Streaming};
 use super::replies::PlayReply;
 use super::{Handlers, explain_transport_error};
 use crate::engine::Command;
-use crate::host::{Error, PlayRequests};
+use crate::host::{Error, Pacer, PlayRequests};
 use crate::proto as pb;
 use crate::proto::request::IntoChange;
 
 /// The most moves that a stream reads ahead.
 const READ_AHEAD: usize = 512;
+/// A stream with more to read ahead takes turns with the others.
+const SHORT_CHUNK: usize = 16;
 /// A path counts as one more move for this many steps.
 const STEPS_A_MOVE: usize = 32;
 
@@ -33,10 +35,10 @@ impl Handlers {
                     Err(Error::ShuttingDown)?;
                 }
                 if requests.is_empty() {
-                    end = self.until_shutdown(read_ahead(&mut stream, &mut requests)).await?;
+                    end = self.until_shutdown(read_ahead(&mut stream, &mut requests, &self.long_chunks)).await?;
                     continue;
                 }
-                for answer in self.host.games.play(&mut requests).await? {
+                for answer in self.host.calls().games.play(&mut requests).await? {
                     yield match answer {
                         Ok(written) => PlayReply { event: written.event, refusal: None },
                         Err(error) if error.is_unavailable() => Err(error)?,
@@ -50,7 +52,11 @@ impl Handlers {
 }
 
 /// Waits for one request, and takes those behind it that need no waiting.
-async fn read_ahead(stream: &mut Streaming<pb::PlayRequest>, requests: &mut PlayRequests) -> Option<End> {
+async fn read_ahead(
+    stream: &mut Streaming<pb::PlayRequest>,
+    requests: &mut PlayRequests,
+    pacer: &Pacer,
+) -> Option<End> {
     let mut moves = 0;
     let mut arrived = Some(stream.next().await);
     while let Some(next) = arrived {
@@ -60,10 +66,13 @@ async fn read_ahead(stream: &mut Streaming<pb::PlayRequest>, requests: &mut Play
             None => return Some(Ok(())),
         };
         moves += 1;
-        if let Ok(Command::Slither(path)) = request.as_ref().map(|valid| &valid.command) {
+        if let Ok(Command::Slither(path) | Command::SlitherAs(_, path)) = request.as_ref().map(|valid| &valid.command) {
             moves += path.steps().len() / STEPS_A_MOVE;
         }
         requests.push_back(request);
+        if requests.len() == SHORT_CHUNK {
+            pacer.wait().await;
+        }
         arrived = if moves < READ_AHEAD { stream.next().now_or_never() } else { None };
     }
     None

@@ -17,15 +17,13 @@ use prost::encoding::{WireType, encode_key, encode_varint, encoded_len_varint, k
 use tonic::body::Body;
 use tonic::{Response, Status};
 
-use super::codec::COALESCE_BYTES;
+use super::codec::{COALESCE_BYTES, PREFIX_BYTES};
 use crate::host::{Error, Update};
 
 /// The field of each kind of update in `WatchGameResponse`. A game is field 1 of `GetGameResponse` too.
 const GAME: u32 = 1;
 const EVENT: u32 = 2;
 const HEARTBEAT: u32 = 3;
-/// The flag for compression, and the length.
-const PREFIX_BYTES: usize = 5;
 /// A piece of this size goes out as it is. Smaller ones are copied together.
 const SHARED_BYTES: usize = 4 << 10;
 

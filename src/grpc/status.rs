@@ -24,20 +24,26 @@ pub(crate) fn classify(error: &Error) -> (Code, &'static str) {
         Error::LimitExceeded(_) => (Code::ResourceExhausted, "LIMIT_EXCEEDED"),
         Error::KeyRequired => (Code::Unauthenticated, "KEY_REQUIRED"),
         Error::KeyReadOnly => (Code::PermissionDenied, "KEY_READ_ONLY"),
+        Error::KeyMetricsOnly => (Code::PermissionDenied, "KEY_METRICS_ONLY"),
+        Error::TokenScope => (Code::PermissionDenied, "TOKEN_SCOPE"),
+        Error::TokenExpired => (Code::Unauthenticated, "TOKEN_EXPIRED"),
         Error::DeadlineExceeded => (Code::DeadlineExceeded, "DEADLINE_EXCEEDED"),
         Error::NotFound(_) => (Code::NotFound, "GAME_NOT_FOUND"),
         Error::Exists(_) => (Code::AlreadyExists, "GAME_EXISTS"),
         Error::Refused(reason) => classify_refusal(reason),
+        Error::IsSnake | Error::IsLadders => classify_refusal(&Reason::WrongKind),
         Error::SeedIsSecret => classify_refusal(&Reason::Ranked),
+        Error::PlayerInGame(_) => (Code::FailedPrecondition, "PLAYER_IN_GAME"),
+        Error::NoStanding => (Code::NotFound, "PLAYER_NOT_FOUND"),
         Error::VersionMismatch { .. } => (Code::Aborted, "VERSION_MISMATCH"),
-        Error::VersionOutOfRange { .. } => (Code::OutOfRange, "VERSION_OUT_OF_RANGE"),
-        Error::CursorExpired => (Code::OutOfRange, "CURSOR_EXPIRED"),
+        Error::VersionOutOfRange { .. } | Error::VersionReplaced => (Code::OutOfRange, "VERSION_OUT_OF_RANGE"),
+        Error::CursorExpired | Error::CursorLost => (Code::OutOfRange, "CURSOR_EXPIRED"),
         Error::Unanswerable(analysis::Error::TargetNotMet(_)) => (Code::FailedPrecondition, "TARGET_NOT_MET"),
         Error::Unanswerable(_) => (Code::FailedPrecondition, "TOO_COMPLEX"),
-        Error::Overloaded | Error::GameBusy => (Code::Unavailable, "OVERLOADED"),
-        Error::StoreUnavailable => (Code::Unavailable, "STORE_UNAVAILABLE"),
+        Error::Overloaded | Error::GameBusy | Error::Indexing => (Code::Unavailable, "OVERLOADED"),
+        Error::StoreUnavailable | Error::FailedOver => (Code::Unavailable, "STORE_UNAVAILABLE"),
         Error::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
-        Error::Corrupt { .. } => (Code::DataLoss, "GAME_CORRUPT"),
+        Error::Corrupt { .. } | Error::CorruptGame(_) => (Code::DataLoss, "GAME_CORRUPT"),
         Error::Internal => (Code::Internal, "INTERNAL"),
     }
 }
@@ -52,6 +58,9 @@ fn classify_refusal(reason: &Reason) -> (Code, &'static str) {
         Reason::Paused => "GAME_PAUSED",
         Reason::NotPaused => "GAME_NOT_PAUSED",
         Reason::Finished => "GAME_FINISHED",
+        Reason::Cancelled => "GAME_CANCELLED",
+        // The host keeps an `engine::AnyGame`, which never says so.
+        Reason::NoCancelledState => return (Code::Internal, "INTERNAL"),
         Reason::Ranked => "GAME_RANKED",
         Reason::Full => "GAME_FULL",
         Reason::NoPlayers => "NO_PLAYERS",
@@ -67,6 +76,7 @@ fn classify_refusal(reason: &Reason) -> (Code, &'static str) {
 fn metadata(error: &Error) -> HashMap<String, String> {
     let entry = match error {
         Error::VersionMismatch { current } => Some(("current_version", current.to_string())),
+        Error::PlayerInGame(game_id) | Error::CorruptGame(game_id) => Some(("game_id", game_id.to_string())),
         Error::Refused(Reason::NotYourTurn(player)) => Some(("current_player_id", player.to_string())),
         Error::Unanswerable(analysis::Error::TargetNotMet(Some(mean))) => {
             Some(("nearest_mean_turns", mean.to_string()))
@@ -97,7 +107,9 @@ impl From<&Error> for pb::Refusal {
     }
 }
 
-/// tonic refuses a message that is too large by itself, as OUT_OF_RANGE with no reason.
+/// tonic refuses a message that is too large by itself, with no reason: as OUT_OF_RANGE, or once it is
+/// unpacked, as RESOURCE_EXHAUSTED.
 pub(crate) fn explain_transport_error(status: Status) -> Status {
-    if status.code() == Code::OutOfRange && status.details().is_empty() { TOO_LARGE.into() } else { status }
+    let is_too_large = matches!(status.code(), Code::OutOfRange | Code::ResourceExhausted);
+    if is_too_large && status.details().is_empty() { TOO_LARGE.into() } else { status }
 }

@@ -7,7 +7,7 @@ use crate::analysis;
 use crate::engine::invalid::quoted;
 use crate::engine::ladders::SetupError;
 use crate::engine::{Invalid, Reason};
-use crate::store::{Damaged, Identity};
+use crate::store::{Damaged, Identity, Kind};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -27,10 +27,16 @@ pub(crate) enum Error {
     InvalidSave(String),
     #[error("{0}")]
     LimitExceeded(&'static str),
-    #[error("the key is missing, or is not one of this server's; send one as `authorization: Bearer KEY`")]
+    #[error("the key or token is missing, or is not one of this server's; send one as `authorization: Bearer KEY`")]
     KeyRequired,
     #[error("this key may only read, and may not export; use one from the server's --key-file")]
     KeyReadOnly,
+    #[error("this key may only get /metrics; use one from the server's --read-key-file or --key-file")]
+    KeyMetricsOnly,
+    #[error("this token may not make that call; it is for one game, one seat or one group")]
+    TokenScope,
+    #[error("the token has expired; ask for a new one")]
+    TokenExpired,
     #[error("the call's deadline has passed; a write may have been stored, so retry with the same request_id")]
     DeadlineExceeded,
 
@@ -41,14 +47,28 @@ pub(crate) enum Error {
     Exists(Arc<str>),
     #[error(transparent)]
     Refused(#[from] Reason),
+    #[error("this is a game of Snake, which has no dice, seats or odds; move it with SnakeMove")]
+    IsSnake,
+    #[error("this is a game of Snakes & Ladders; move it with Roll")]
+    IsLadders,
     #[error("a ranked game cannot be exported before it has finished, since its save holds the seed")]
     SeedIsSecret,
+    #[error("the player is still in the game {}; make them leave it, or cancel it, and repeat", quoted(.0))]
+    PlayerInGame(Arc<str>),
+    #[error("the player has no standing on this leaderboard")]
+    NoStanding,
     #[error("the game is at version {current}; read it again, then decide")]
     VersionMismatch { current: u32 },
     #[error("the game's versions run from 1 to {current}")]
     VersionOutOfRange { current: u32 },
     #[error("events after this cursor are no longer kept; begin again with from_start")]
     CursorExpired,
+    #[error(
+        "the store has lost events that this cursor had passed, in a failover or a restore; begin again with from_start"
+    )]
+    CursorLost,
+    #[error("a failover or a restore may have replaced the event at after_version; begin again without after_version")]
+    VersionReplaced,
     #[error(transparent)]
     Unanswerable(analysis::Error),
 
@@ -57,14 +77,20 @@ pub(crate) enum Error {
     Overloaded,
     #[error("another writer keeps changing this game, or holds it locked; retry shortly with the same request_id")]
     GameBusy,
+    #[error("the players of games from release 1 are still being indexed; retry shortly")]
+    Indexing,
     #[error("the store is unavailable; retry shortly with the same request_id")]
     StoreUnavailable,
+    #[error("the database has failed over or been restored; resume the stream, which is refused if it has lost events")]
+    FailedOver,
     #[error("the server is shutting down; retry with the same request_id")]
     ShuttingDown,
 
     // What was stored is at fault.
     #[error("the stored record of version {version} of this game is damaged; restore a backup, or delete the game")]
     Corrupt { version: u32 },
+    #[error("the player's game {} is damaged; restore a backup, or delete the game, and repeat", quoted(.0))]
+    CorruptGame(Arc<str>),
 
     // We are at fault.
     #[error("the server has met a fault of its own, and has logged it")]
@@ -82,12 +108,28 @@ impl Error {
         Self::Internal
     }
 
+    pub(super) fn refused(game: &Identity, reason: Reason) -> Self {
+        match (reason, &game.kind) {
+            (Reason::WrongKind, Kind::Ladders) => Self::IsLadders,
+            (Reason::WrongKind, Kind::Snake { .. }) => Self::IsSnake,
+            (reason, _) => Self::Refused(reason),
+        }
+    }
+
     pub(super) fn gone(game: &Identity) -> Self {
         Self::NotFound(game.id.clone())
     }
 
     pub(crate) fn is_unavailable(&self) -> bool {
-        matches!(self, Self::Overloaded | Self::GameBusy | Self::StoreUnavailable | Self::ShuttingDown)
+        matches!(
+            self,
+            Self::Overloaded
+                | Self::GameBusy
+                | Self::Indexing
+                | Self::StoreUnavailable
+                | Self::FailedOver
+                | Self::ShuttingDown
+        )
     }
 }
 

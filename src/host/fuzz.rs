@@ -2,20 +2,21 @@
 //!
 //! Each target returns true if the input was taken whole, so that a test can tell that the seeds still reach that far.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use futures_util::StreamExt;
 use prost::Message;
 use tokio_util::sync::CancellationToken;
 
 use super::api::seal::Seal;
-use super::game::{Header, LoadedGame, results};
-use super::{Host, SaveVerifier, Settings, summarize};
-use crate::engine::{Command, Time};
+use super::game::{Grace, Header, LoadedGame};
+use super::{Host, SaveVerifier, Settings, Signer, summarize};
+use crate::engine::ladders::SetupDraft;
+use crate::engine::{Command, Options, Setup, Time};
 use crate::proto::presets::Presets;
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, json};
-use crate::store::{Identity, Kind, Location, Mode, Record, Uid};
+use crate::store::{Bases, Contents, Identity, Kind, Location, Mode, Record, Uid};
 
 /// Length-delimited messages, and `None` for the first that does not decode.
 fn messages<M: Message + Default>(mut input: &[u8]) -> impl Iterator<Item = Option<M>> {
@@ -26,7 +27,39 @@ fn messages<M: Message + Default>(mut input: &[u8]) -> impl Iterator<Item = Opti
 pub fn records(input: &[u8]) -> bool {
     let identity = Arc::new(Identity::new("g", Uid::default(), "default", false, Kind::Ladders, Time::default()));
     _ = Record { version: 1, data: input.into() }.show(&identity);
-    let Some(mut game) = load(&identity, input) else { return false };
+    load(&identity, input).map(play_on).is_some()
+}
+
+/// Compact records of a game of `classic`, each as its length in a byte and then its changes.
+pub fn moves(mut input: &[u8]) -> bool {
+    let Ok(setup) = SetupDraft::new(Options::seeded("abc")).check() else { return false };
+    let identity = Identity::new("g", Uid::default(), "default", false, Kind::Ladders, Time::default());
+    let (mut game, header, created) = LoadedGame::create(identity, Setup::Ladders(setup), false, &Retry::default());
+    let identity = game.identity().clone();
+    let mut records = vec![header, created.record];
+    while let Some(&length) = input.split_off_first() {
+        let Some(changes) = input.split_off(..length.into()) else { return false };
+        // The flags come first, and their seventh bit makes a record a base.
+        let is_base = |record: &Record| {
+            matches!(record.open(&identity), Ok(Contents::Compact { changes: [0x40..=0x7f, ..], .. }))
+        };
+        let nearest = records.iter().rfind(|record| is_base(record)).map_or(1, |record| record.version);
+        let bases = Bases { whole: 1, nearest };
+        let record = Record::seal_compact(&identity, game.version() + 1, 0, bases, 256, |data| data.extend(changes));
+        _ = summarize(
+            &identity,
+            &Vec::from_iter(record.bases().map(|base| records[base as usize].clone())),
+            record.clone(),
+        );
+        let Ok(replayed) = game.replay(&record) else { return false };
+        game = replayed;
+        records.push(record);
+    }
+    play_on(game);
+    true
+}
+
+fn play_on(mut game: Box<LoadedGame>) {
     let path = "RDRD".parse().map_or(Command::Pause, Command::Slither);
     let plays = [
         Command::Start(String::new()),
@@ -34,13 +67,13 @@ pub fn records(input: &[u8]) -> bool {
         Command::Roll(None),
         Command::TimeOut,
         path,
+        Command::Tick,
         Command::Leave("a".into()),
     ];
     for command in plays.iter().chain(&[const { Command::Undo(None) }; 4]).chain(&plays) {
-        _ = (game.snapshot(), game.summary(), results(&game));
+        _ = (game.snapshot(), game.summary(), game.overdue(Grace::default(), Time::from_nanos(i64::MAX)));
         (game, _) = game.apply(command, &Retry::default(), Time::from_nanos(i64::MAX));
     }
-    true
 }
 
 fn load(identity: &Arc<Identity>, mut input: &[u8]) -> Option<Box<LoadedGame>> {
@@ -78,24 +111,35 @@ fn verify(mut lines: impl Iterator<Item = Option<pb::ImportGameRequest>>) -> Opt
     verifier.end().and(verifier.commitment()).ok().map(drop)
 }
 
-/// Tries the input as a token, and as the contents of a valid one, on an empty store.
+/// A token, and the claims of one that is well signed.
+pub fn tokens(input: &[u8]) -> bool {
+    let Ok(signer) = Signer::new(b"salt", None) else { return false };
+    let verify = |token: &str| Signer::verify([(&signer, ())].into_iter(), token).map(|(grant, ())| grant);
+    assert_eq!(verify(&format!("spt_{}", String::from_utf8_lossy(input))), None, "a token is forged");
+    let token = signer.sign_claims(input);
+    let Some(grant) = verify(&token) else { return false };
+    assert_eq!(verify(&signer.sign(grant)), verify(&token), "a grant must survive its token");
+    true
+}
+
+/// A host on an empty store.
+pub(crate) struct Fixture {
+    pub(crate) runtime: tokio::runtime::Runtime,
+    pub(crate) host: Arc<Host>,
+    store_instance: u64,
+}
+
+pub(crate) static FIXTURE: LazyLock<Option<Fixture>> = LazyLock::new(|| {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().ok()?;
+    let store = runtime.block_on(Location::Memory.open(Mode::Create, summarize)).ok()?;
+    let store_instance = store.info().instance;
+    // None of these calls needs the host's tasks.
+    let (host, _) = Host::new(store, Settings::default(), CancellationToken::new());
+    Some(Fixture { runtime, host, store_instance })
+});
+
+/// Tries the input as a cursor or a page token, and as the contents of a valid one.
 fn try_tokens(purpose: &str, input: &[u8], is_taken: impl AsyncFn(&Host, String) -> bool) -> bool {
-    struct Fixture {
-        runtime: tokio::runtime::Runtime,
-        host: Arc<Host>,
-        store_instance: u64,
-    }
-
-    fn fixture() -> Option<Fixture> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().ok()?;
-        let store = runtime.block_on(Location::Memory.open(Mode::Create, summarize)).ok()?;
-        let store_instance = store.info().instance;
-        // None of these calls needs the host's tasks.
-        let (host, _) = Host::new(store, Settings::default(), CancellationToken::new());
-        Some(Fixture { runtime, host, store_instance })
-    }
-
-    static FIXTURE: std::sync::LazyLock<Option<Fixture>> = std::sync::LazyLock::new(fixture);
     let Some(Fixture { runtime, host, store_instance }) = &*FIXTURE else { return false };
     runtime.block_on(is_taken(host, String::from_utf8_lossy(input).into()));
     runtime.block_on(is_taken(host, Seal::new("token", *store_instance, purpose).close_bytes(input.into())))
@@ -105,7 +149,8 @@ fn try_tokens(purpose: &str, input: &[u8], is_taken: impl AsyncFn(&Host, String)
 pub fn cursors(input: &[u8]) -> bool {
     try_tokens("feed\n", input, async |host, cursor| {
         let start = Some(pb::watch_games_request::Start::Cursor(cursor));
-        let Ok(feed) = host.watches.feed(pb::WatchGamesRequest { start, ..Default::default() }).await else {
+        let Ok(feed) = host.calls().watches.feed(pb::WatchGamesRequest { start, ..Default::default() }, None).await
+        else {
             return false;
         };
         matches!(std::pin::pin!(feed).next().await, Some(Ok(_)))
@@ -115,25 +160,36 @@ pub fn cursors(input: &[u8]) -> bool {
 /// A page token of ListGames or of GetLeaderboard.
 pub fn page_tokens(input: &[u8]) -> bool {
     let lists_games = try_tokens("games\n\n\n0\n0", input, async |host, page_token| {
-        host.pages.list(pb::ListGamesRequest { page_token, ..Default::default() }).await.is_ok()
+        host.calls().pages.list(pb::ListGamesRequest { page_token, ..Default::default() }, None).await.is_ok()
     });
     let lists_standings = try_tokens("standings\ndefault\n1", input, async |host, page_token| {
-        host.pages.leaderboard(pb::GetLeaderboardRequest { page_token, kind: 1, ..Default::default() }).await.is_ok()
+        host.calls()
+            .leaderboards
+            .get(pb::GetLeaderboardRequest { page_token, kind: 1, ..Default::default() }, None)
+            .await
+            .is_ok()
     });
     lists_games || lists_standings
 }
 
 /// An input that has found a fault is named `finding-...`, and need only not panic. The others are seeds.
+#[cfg(test)]
+pub(crate) fn check_inputs(name: &str, target: fn(&[u8]) -> bool) {
+    assert!(!target(b"\xff"), "{name} takes anything");
+    let files: Vec<_> = std::fs::read_dir(format!("tests/data/fuzz/{name}")).unwrap().flatten().collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let is_taken = target(&std::fs::read(file.path()).unwrap());
+        assert!(is_taken || file.file_name().to_string_lossy().starts_with("finding-"), "{file:?}");
+    }
+}
+
 #[test]
 fn every_seed_is_taken_whole_and_no_finding_causes_a_panic() {
-    let targets: [fn(&[u8]) -> bool; 4] = [records, saves, cursors, page_tokens];
-    for (name, target) in ["records", "saves", "cursors", "page_tokens"].into_iter().zip(targets) {
-        assert!(!target(b"\xff"), "{name} takes anything");
-        let files: Vec<_> = std::fs::read_dir(format!("tests/data/fuzz/{name}")).unwrap().flatten().collect();
-        assert!(!files.is_empty());
-        for file in files {
-            let is_taken = target(&std::fs::read(file.path()).unwrap());
-            assert!(is_taken || file.file_name().to_string_lossy().starts_with("finding-"), "{file:?}");
-        }
-    }
+    check_inputs("records", records);
+    check_inputs("moves", moves);
+    check_inputs("saves", saves);
+    check_inputs("tokens", tokens);
+    check_inputs("cursors", cursors);
+    check_inputs("page_tokens", page_tokens);
 }

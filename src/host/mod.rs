@@ -4,68 +4,54 @@
 //!
 //! | Module | Runs in |
 //! | --- | --- |
-//! | [`api`] | The caller's task |
+//! | [`api`], [`access`] | The caller's task |
 //! | [`writer`] | The one task that changes games |
 //! | [`game`] | Any task, since it does no I/O |
 //! | [`history`] | A task for each load |
 //! | [`streams`] | Each stream's task, and one that follows the store for them all |
 //! | [`background`] | Supervised tasks |
 
+mod access;
 mod api;
 mod background;
+mod calls;
+mod copy;
 mod error;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod game;
 mod history;
 mod meters;
+mod pacer;
 mod pool;
+mod settings;
 mod streams;
 mod writer;
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, PoisonError, RwLock};
 
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
+pub(crate) use access::{Caller, Grant, Scope, Signer, TOKEN_PREFIX};
 pub(crate) use background::Health;
+pub(crate) use copy::copy;
 pub(crate) use error::{Error, Result};
 pub(crate) use game::{SaveVerifier, Written, summarize};
 pub(crate) use meters::Meters;
+pub(crate) use pacer::Pacer;
 pub(crate) use pool::WorkPool;
+pub(crate) use settings::Settings;
 pub(crate) use streams::{Batch, Update};
 pub(crate) use writer::PlayRequests;
 
-use self::api::{Boards, Creator, Games, Pages, Saves, Watches};
-use self::background::{Upkeep, supervise};
-use self::history::{CheckpointSaver, Events, History};
-use self::streams::Streams;
-use self::writer::Loads;
-use crate::proto::presets::Presets;
-use crate::store::Store;
+use self::background::PROBE_EVERY;
+use self::calls::Calls;
+use crate::store::{Store, StoreError};
 
-#[derive(Clone, Debug)]
-pub(crate) struct Settings {
-    pub(crate) presets: Presets,
-    /// Finished games are deleted at this age.
-    pub(crate) retain: Option<Duration>,
-    pub(crate) cache_bytes: usize,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { presets: Presets::default(), retain: None, cache_bytes: 256 << 20 }
-    }
-}
-
-/// The families of calls, and what tells how they are going.
+/// The calls, and what tells how they are going.
 pub(crate) struct Host {
-    pub(crate) creator: Creator,
-    pub(crate) games: Games,
-    pub(crate) watches: Watches,
-    pub(crate) pages: Pages,
-    pub(crate) saves: Saves,
-    pub(crate) boards: Boards,
+    calls: RwLock<Arc<Calls>>,
     pub(crate) health: Health,
     pub(crate) meters: Meters,
 }
@@ -73,47 +59,48 @@ pub(crate) struct Host {
 impl Host {
     /// The host, and the work that must run for it to answer. That ends soon after `stop`.
     pub(crate) fn new(
-        store: Arc<dyn Store>,
+        mut store: Arc<dyn Store>,
         settings: Settings,
         stop: CancellationToken,
     ) -> (Arc<Self>, impl Future<Output = ()>) {
-        let meters = Meters::default();
         let health = Health::default();
-        let history = History::new(store.clone(), health.clone());
-        let events = Events::new(store.clone(), health.clone());
-        let saver = CheckpointSaver::new(store.clone(), health.clone());
-        let (streams, tailer) = Streams::new(store.clone(), health.clone(), events.clone());
-        let loads = Loads::new(history.clone(), events.clone(), meters.clone());
-        let (writer, commit_loop) =
-            writer::start(&store, &health, loads, &saver, &streams, &meters, settings.cache_bytes);
-        let upkeep = Upkeep::new(store.clone(), health.clone(), writer.clone(), settings.retain);
-
-        let presets = Arc::new(settings.presets);
-        let games = Games::new(writer.clone(), history.clone());
-        let creator = Creator::new(writer.clone(), history, presets.clone(), store.info());
-        let host = Arc::new(Self {
-            watches: Watches::new(writer.clone(), streams, store.info()),
-            pages: Pages::new(store, health.clone(), events.clone()),
-            saves: Saves::new(writer, events, creator.clone()),
-            boards: Boards::new(games.clone(), presets),
-            creator,
-            games,
-            health,
-            meters: meters.clone(),
-        });
-        let work = async move {
-            let background = async {
-                tokio::join!(
-                    upkeep.run(&meters),
-                    supervise("following the store", &meters, || tailer.clone().run()),
-                    supervise("saving checkpoints", &meters, || saver.clone().run())
-                )
-            };
-            tokio::select! {
-                () = commit_loop.run(stop) => {}
-                _ = background => {}
+        let meters = Meters::default();
+        let (calls, mut work) = Calls::new(store.clone(), &settings, &health, &meters, stop.clone());
+        let host = Arc::new(Self { calls: RwLock::new(Arc::new(calls)), health, meters });
+        let running = host.clone();
+        let run = async move {
+            loop {
+                store = tokio::select! {
+                    () = work => return,
+                    reopened = running.after_failover(&*store) => reopened,
+                };
+                let calls;
+                (calls, work) = Calls::new(store.clone(), &settings, &running.health, &running.meters, stop.clone());
+                *running.calls.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(calls);
             }
         };
-        (host, work)
+        (host, run)
+    }
+
+    /// Take them anew for each call, since those from before a failover only refuse.
+    pub(crate) fn calls(&self) -> Arc<Calls> {
+        self.calls.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Waits for a failover, ends the streams, and returns the store as it is from then on.
+    async fn after_failover(&self, store: &dyn Store) -> Arc<dyn Store> {
+        let Some(failover) = store.failover() else { return std::future::pending().await };
+        failover.happened().await;
+        tracing::warn!("the database has failed over or been restored, so the cache is dropped and all streams end");
+        self.meters.failovers.inc();
+        self.health.report_outage(&StoreError::failed_over());
+        self.calls().watches.end_all();
+        loop {
+            match failover.reopen().await {
+                Ok(store) => return store,
+                Err(error) => _ = self.health.report_outage(&error),
+            }
+            sleep(PROBE_EVERY).await;
+        }
     }
 }

@@ -6,7 +6,7 @@ use tokio::sync::Semaphore;
 
 use super::{Error, Result};
 
-/// A few threads, and a queue for them. Each kind of work has a pool of its own, so that none waits behind another.
+/// A few threads, and a queue for them. Work that must not wait behind other work has a pool of its own.
 #[derive(Clone)]
 pub(crate) struct WorkPool {
     threads: Arc<Semaphore>,

@@ -5,11 +5,14 @@ use std::fmt::Display;
 use super::time::duration;
 use crate::engine::invalid::{Checks, quoted};
 
+pub(crate) fn is_game_id(id: &str) -> bool {
+    (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-')
+}
+
 pub(crate) fn check_game_id(checks: &mut Checks, id: &str) {
-    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-';
     if id.is_empty() {
         checks.fail("game_id", "required");
-    } else if id.len() > 64 || !id.bytes().all(allowed) {
+    } else if !is_game_id(id) {
         checks.fail("game_id", format_args!("{} is not 1 to 64 of A-Z, a-z, 0-9, _ and -", quoted(id)));
     }
 }
@@ -45,7 +48,7 @@ pub(crate) fn choice<E: TryFrom<i32> + Default>(checks: &mut Checks, field: &str
     })
 }
 
-pub(super) fn span(
+pub(crate) fn span(
     checks: &mut Checks,
     field: &str,
     given: Option<prost_types::Duration>,
@@ -55,4 +58,8 @@ pub(super) fn span(
         checks.fail(field, "the duration is negative or malformed");
     }
     span
+}
+
+pub(crate) fn page_size(checks: &mut Checks, asked: i32) -> usize {
+    count_or(checks, "page_size", asked, 50).min(500) as usize
 }

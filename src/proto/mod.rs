@@ -5,8 +5,10 @@
 
 pub(crate) mod boards;
 pub(crate) mod encoded;
+mod event_parts;
 pub(crate) mod fields;
 pub(crate) mod json;
+pub(crate) mod metadata;
 pub(crate) mod presets;
 pub(crate) mod read_event;
 pub(crate) mod read_spec;

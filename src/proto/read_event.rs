@@ -4,7 +4,7 @@ use super::event::{Change, State};
 use super::time::time;
 use crate::engine::ladders::{self, Jump, Outcome, Player, Roll, Roller};
 use crate::engine::snake::{self, Path, Slither};
-use crate::engine::{AnyGame, EndReason, Event, Phase, ReplayError, Setup};
+use crate::engine::{AnyGame, Command, EndReason, Event, Phase, ReplayError, Setup, Time};
 use crate::proto as pb;
 
 /// The game as its `created` event left it.
@@ -18,10 +18,16 @@ pub(crate) fn restore(setup: Setup, created: &pb::Event) -> Result<AnyGame, Repl
 /// The game as one more event left it.
 pub(crate) fn replay(game: AnyGame, recorded: &pb::Event) -> Result<AnyGame, ReplayError> {
     let event = event(recorded.change.as_ref().ok_or(ReplayError)?)?;
-    match game {
-        AnyGame::Ladders(game) => game.replay(&event, ladders_state(recorded)?).map(AnyGame::Ladders),
-        AnyGame::Snake(game) => game.replay(&event, snake_state(recorded)?).map(AnyGame::Snake),
-    }
+    let (game, made) = match (game, &event) {
+        (game, Event::Cancelled { reason, .. }) => game.cancel(end_reason(recorded).ok_or(ReplayError)?, reason),
+        (AnyGame::Ladders(game), _) => return game.replay(&event, ladders_state(recorded)?).map(AnyGame::Ladders),
+        (AnyGame::Snake(game), _) => return game.replay(&event, snake_state(recorded)?).map(AnyGame::Snake),
+        // None of these asks a rule.
+        (cancelled, Event::Erased(alias)) => cancelled.apply(&Command::MarkErasure(alias.clone()), Time::default()),
+        (cancelled, Event::Imported) => cancelled.apply(&Command::Import, Time::default()),
+        (AnyGame::LaddersCancelled(_) | AnyGame::SnakeCancelled(_), _) => return Err(ReplayError),
+    };
+    made.and(Ok(game)).or(Err(ReplayError))
 }
 
 fn event(change: &Change) -> Result<Event, ReplayError> {
@@ -36,12 +42,15 @@ fn event(change: &Change) -> Result<Event, ReplayError> {
         Change::SnakeMoved(moved) => Event::SnakeMoved(Slither {
             path: Path::of_any_length(&moved.path).or(Err(ReplayError))?,
             heads: moved.heads.iter().map(cell).collect(),
+            timed_out: moved.timed_out,
         }),
         Change::Undone(undone) => Event::Undone {
             move_version: undone.move_version.try_into().or(Err(ReplayError))?,
             restored_tail: undone.restored_tail.iter().map(cell).collect(),
         },
         Change::Imported(_) => Event::Imported,
+        Change::Erased(erased) => Event::Erased(erased.alias.clone()),
+        Change::Cancelled(cancelled) => Event::Cancelled { reason: cancelled.reason.clone(), voided: cancelled.voided },
         Change::Created(_) | Change::Deleted(_) => return Err(ReplayError),
     })
 }
@@ -122,7 +131,14 @@ fn end_reason(event: &pb::Event) -> Option<EndReason> {
         pb::EndReason::HitWall => Some(EndReason::HitWall),
         pb::EndReason::HitSelf => Some(EndReason::HitSelf),
         pb::EndReason::GridFull => Some(EndReason::GridFull),
+        pb::EndReason::Cancelled => Some(EndReason::Cancelled),
+        pb::EndReason::Abandoned => Some(EndReason::Abandoned),
     }
+}
+
+/// Those who are seated after the event.
+pub(crate) fn players(event: &pb::Event) -> Vec<Player> {
+    event.players().iter().map(|player| Player::from_stored(&player.id, &player.name, player.bot)).collect()
 }
 
 pub(super) fn player(stored: &pb::Player) -> Player {

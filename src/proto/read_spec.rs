@@ -3,10 +3,12 @@
 use super::fields::{choice, count, count_or, counts, span};
 use super::game_spec::Kind;
 use super::ladders_spec::Layout;
+use super::metadata;
 use super::presets::Presets;
 use crate::engine::invalid::{Checks, MAX_LIST_ENTRIES};
 use crate::engine::ladders::{
-    self, Board, Course, Dice, Overshoot, Player, Rules, RulesDraft, SetupError, StreakPenalty, TimeoutAction,
+    self, AutoStart, Board, Course, Dice, Overshoot, Player, Rules, RulesDraft, SetupError, StreakPenalty,
+    TimeoutAction,
 };
 use crate::engine::{Invalid, Options, Setup, snake};
 use crate::proto as pb;
@@ -23,6 +25,7 @@ impl Draft {
     pub(crate) fn read(spec: &pb::GameSpec, presets: &Presets) -> Result<Self, Invalid> {
         let mut checks = Checks::default();
         checks.name("group", group(&spec.group));
+        metadata::check(&mut checks, &spec.metadata);
         let options = options(&mut checks, spec);
         let draft = match &spec.kind {
             Some(Kind::Ladders(spec)) => {
@@ -36,6 +39,13 @@ impl Draft {
         };
         let draft = checks.take(draft);
         checks.finish_with(draft)
+    }
+
+    pub(crate) fn options_mut(&mut self) -> &mut Options {
+        match self {
+            Self::Ladders(draft) => &mut draft.options,
+            Self::Snake(draft) => &mut draft.options,
+        }
     }
 
     /// Whether [`check`](Self::check) could take long enough to hold up other work.
@@ -64,7 +74,15 @@ pub(crate) fn group(given: &str) -> &str {
 pub(super) fn options(checks: &mut Checks, spec: &pb::GameSpec) -> Options {
     let usual = Options::seeded(&spec.seed);
     let max_moves = count_or(checks, "max_moves", spec.max_moves, usual.max_moves);
-    Options { ranked: spec.ranked, redraw_after_undo: spec.redraw_after_undo, max_moves, ..usual }
+    let idle_timeout = span(checks, "idle_timeout", spec.idle_timeout);
+    Options { ranked: spec.ranked, redraw_after_undo: spec.redraw_after_undo, max_moves, idle_timeout, ..usual }
+}
+
+/// Converts the fields and checks no limit. Stored games are read with it too.
+pub(super) fn auto_start(checks: &mut Checks, spec: &pb::LaddersSpec) -> Option<AutoStart> {
+    let pb::AutoStart { seats, wait, fill_with_bots } = spec.auto_start?;
+    let seats = count(checks, "auto_start.seats", seats);
+    Some(AutoStart { seats, wait: span(checks, "auto_start.wait", wait), fill_with_bots })
 }
 
 pub(crate) fn ladders(
@@ -74,8 +92,9 @@ pub(crate) fn ladders(
 ) -> Result<ladders::SetupDraft, Invalid> {
     let mut checks = Checks::default();
     let mut draft = ladders::SetupDraft::new(options);
-    draft.lobby = spec.lobby;
-    if spec.lobby || draft.options.ranked || !spec.players.is_empty() {
+    draft.auto_start = auto_start(&mut checks, spec);
+    draft.lobby = spec.lobby || spec.auto_start.is_some();
+    if draft.lobby || draft.options.ranked || !spec.players.is_empty() {
         draft.players.clear();
     }
     if checks.at_most("players", spec.players.len(), ladders::MAX_PLAYERS) {
@@ -185,6 +204,7 @@ fn snake(spec: &pb::SnakeSpec, options: Options) -> Result<snake::SetupDraft, In
     let mut draft = snake::SetupDraft::new(options);
     draft.width = count_or(&mut checks, "width", spec.width, draft.width);
     draft.height = count_or(&mut checks, "height", spec.height, draft.width);
+    draft.tick = span(&mut checks, "tick", spec.tick);
     if draft.options.ranked || !spec.player_id.is_empty() {
         draft.player_id.clone_from(&spec.player_id);
     }

@@ -1,5 +1,6 @@
 //! Checks the form of each write request, and turns it into the engine's command.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -18,12 +19,22 @@ pub(crate) struct Retry {
     /// Equal for equal requests. It is stored, so the way that it is made must not change.
     /// 0 if the request is not known, as for an imported event.
     pub(crate) digest: u64,
+    /// The player whose token sent the id. Each has ids of their own, apart from those that keys share.
+    pub(crate) owner: Option<Arc<str>>,
+}
+
+impl Retry {
+    pub(crate) fn new(request_id: String, digest: u64) -> Self {
+        Self { request_id, digest, owner: None }
+    }
 }
 
 /// A well-formed request to change a game. It keeps this shape from its handler to the engine.
 #[derive(Debug)]
 pub(crate) struct ChangeRequest {
     pub(crate) game_id: Arc<str>,
+    /// For a token: the only game of that id that it may change.
+    pub(crate) game_uid: Option<[u8; 16]>,
     pub(crate) retry: Retry,
     pub(crate) expected_version: Option<u64>,
     pub(crate) command: Command,
@@ -32,6 +43,37 @@ pub(crate) struct ChangeRequest {
 /// A request that is a [`ChangeRequest`] if its form is right.
 pub(crate) trait IntoChange {
     fn into_change(self) -> Result<ChangeRequest, Invalid>;
+}
+
+/// A request that a player's token may make.
+pub(crate) trait PlayerRequest: IntoChange {
+    /// The game's id and the player's. `None` if the player is a bot.
+    fn ids(&mut self) -> Option<(&str, &mut String)>;
+}
+
+impl PlayerRequest for pb::RollRequest {
+    fn ids(&mut self) -> Option<(&str, &mut String)> {
+        Some((&self.game_id, &mut self.player_id))
+    }
+}
+
+impl PlayerRequest for pb::SnakeMoveRequest {
+    fn ids(&mut self) -> Option<(&str, &mut String)> {
+        Some((&self.game_id, &mut self.player_id))
+    }
+}
+
+impl PlayerRequest for pb::LeaveGameRequest {
+    fn ids(&mut self) -> Option<(&str, &mut String)> {
+        Some((&self.game_id, &mut self.player_id))
+    }
+}
+
+impl PlayerRequest for pb::JoinGameRequest {
+    fn ids(&mut self) -> Option<(&str, &mut String)> {
+        let player = self.player.get_or_insert_default();
+        (!player.bot).then_some((&self.game_id, &mut player.id))
+    }
 }
 
 /// Tells the methods apart in a digest. The numbers are stored.
@@ -47,6 +89,7 @@ pub(crate) enum Method {
     SnakeMove = 8,
     Undo = 9,
     Import = 10,
+    Cancel = 11,
 }
 
 impl Method {
@@ -65,6 +108,14 @@ fn someone(checks: &mut Checks, player_id: String) -> Option<String> {
     Some(player_id).filter(|id| !id.is_empty())
 }
 
+/// Stored digests of moves that name no player are of the path alone.
+fn path_and_player(request: &pb::SnakeMoveRequest) -> Cow<'_, str> {
+    match request.player_id.as_str() {
+        "" => request.path.as_str().into(),
+        player => format!("{}\n{player}", request.path).into(),
+    }
+}
+
 /// All these requests begin with the same three fields; `$fields` are the bytes of the others.
 macro_rules! change_request {
     ($request:ident, $method:ident, |$r:ident, $checks:ident| $fields:expr => $command:expr) => {
@@ -80,7 +131,8 @@ macro_rules! change_request {
                 let command = $checks.finish_with(command)?;
                 Ok(ChangeRequest {
                     game_id: $r.game_id.into(),
-                    retry: Retry { request_id: $r.request_id, digest },
+                    game_uid: None,
+                    retry: Retry::new($r.request_id, digest),
                     expected_version,
                     command,
                 })
@@ -104,7 +156,17 @@ change_request!(StartGameRequest, Start, |r, checks| r.entropy.as_bytes() => {
 change_request!(PauseGameRequest, Pause, |r, checks| b"" => Some(Command::Pause));
 change_request!(ResumeGameRequest, Resume, |r, checks| b"" => Some(Command::Resume));
 change_request!(RollRequest, Roll, |r, checks| r.player_id.as_bytes() => Some(Command::Roll(someone(&mut checks, r.player_id))));
-change_request!(SnakeMoveRequest, SnakeMove, |r, checks| r.path.as_bytes() => checks.take(r.path.parse()).map(Command::Slither));
+change_request!(SnakeMoveRequest, SnakeMove, |r, checks| path_and_player(&r).as_bytes() => {
+    let path = checks.take(r.path.parse());
+    match someone(&mut checks, r.player_id) {
+        Some(who) => path.map(|path| Command::SlitherAs(who, path)),
+        None => path.map(Command::Slither),
+    }
+});
+change_request!(CancelGameRequest, Cancel, |r, checks| r.reason.as_bytes() => {
+    checks.text("reason", &r.reason, MAX_SEED_BYTES);
+    Some(Command::Cancel(r.reason))
+});
 change_request!(UndoRequest, Undo, |r, checks| r.player_id.as_bytes() => Some(Command::Undo(someone(&mut checks, r.player_id))));
 
 impl IntoChange for pb::PlayRequest {

@@ -6,36 +6,36 @@ use super::event::{Change, State};
 use super::time::timestamp;
 use super::write_spec::{self, cell, numbers};
 use crate::engine::ladders::{self, Outcome, Roll, Roller};
-use crate::engine::{AnyGame, EndReason, Event, Phase, Time, snake};
+use crate::engine::{AnyGame, AnyView, EndReason, Event, Phase, Time, snake};
 use crate::proto as pb;
 
-/// The event that has just made `game` what it is, less the fields that never change in a game.
+/// The event that has just made `game` what it is, less the fields that never change in a game, and the
+/// deadlines that the host keeps.
 pub(crate) fn event(game: &AnyGame, change: Change, time: Time) -> pb::Event {
     pb::Event {
         version: game.version().into(),
         time: Some(timestamp(time)),
         phase: phase(game.phase()).into(),
         end_reason: end_reason(game.end_reason()).into(),
-        state: Some(match game {
-            AnyGame::Ladders(game) => State::Ladders(ladders_state(game.view())),
-            AnyGame::Snake(game) => State::Snake(snake_state(game.view())),
+        state: Some(match game.view() {
+            AnyView::Ladders(game) => State::Ladders(ladders_state(game)),
+            AnyView::Snake(game) => State::Snake(snake_state(game)),
         }),
         change: Some(change),
         ..pb::Event::default()
     }
 }
 
-/// What the engine knows of a `Game`. The host adds the ids, the times, the fairness and a snake's body.
-pub(crate) fn game(game: &AnyGame, group: &str) -> pb::Game {
-    let state = match game {
-        AnyGame::Ladders(game) => pb::game::State::Ladders(ladders_state(game.view())),
-        AnyGame::Snake(game) => pb::game::State::Snake(snake_state(game.view())),
+/// What the engine knows of a `Game`. The host adds the ids, the spec, the times, the fairness and a snake's body.
+pub(crate) fn game(game: &AnyGame) -> pb::Game {
+    let state = match game.view() {
+        AnyView::Ladders(game) => pb::game::State::Ladders(ladders_state(game)),
+        AnyView::Snake(game) => pb::game::State::Snake(snake_state(game)),
     };
     pb::Game {
         version: game.version().into(),
         phase: phase(game.phase()).into(),
         end_reason: end_reason(game.end_reason()).into(),
-        spec: Some(write_spec::public(game, group)),
         state: Some(state),
         ..pb::Game::default()
     }
@@ -46,15 +46,16 @@ pub(crate) fn fairness(game: &AnyGame) -> pb::Fairness {
     let seed = &game.options().seed;
     pb::Fairness {
         commitment: hex::encode(Sha256::digest(seed)),
-        entropy: match game {
-            AnyGame::Ladders(game) => game.view().entropy().into(),
-            AnyGame::Snake(_) => String::new(),
+        entropy: match game.view() {
+            AnyView::Ladders(game) => game.entropy().into(),
+            AnyView::Snake(_) => String::new(),
         },
         seed: if game.phase() == Phase::Finished { seed.clone() } else { String::new() },
     }
 }
 
-pub(crate) fn change(event: Event, game: &AnyGame, group: &str) -> Change {
+/// `spec` gives the game's spec as replies show it.
+pub(crate) fn change(event: Event, spec: impl FnOnce() -> pb::GameSpec) -> Change {
     match event {
         Event::Joined(player) => Change::Joined(pb::Joined { player: Some(write_spec::player(&player)) }),
         Event::Left { player, timed_out } => Change::Left(pb::Left { player_id: (*player).into(), timed_out }),
@@ -66,12 +67,15 @@ pub(crate) fn change(event: Event, game: &AnyGame, group: &str) -> Change {
         Event::SnakeMoved(slither) => Change::SnakeMoved(pb::SnakeMoved {
             path: slither.path.to_string(),
             heads: slither.heads.into_iter().map(cell).collect(),
+            timed_out: slither.timed_out,
         }),
         Event::Undone { move_version, restored_tail } => Change::Undone(pb::Undone {
             move_version: move_version.into(),
             restored_tail: restored_tail.into_iter().map(cell).collect(),
         }),
-        Event::Imported => Change::Imported(pb::Imported { spec: Some(write_spec::public(game, group)) }),
+        Event::Imported => Change::Imported(pb::Imported { spec: Some(spec()) }),
+        Event::Erased(alias) => Change::Erased(pb::Erased { alias }),
+        Event::Cancelled { reason, voided } => Change::Cancelled(pb::Cancelled { reason, voided }),
     }
 }
 
@@ -116,6 +120,7 @@ fn ladders_state(view: ladders::View<'_>) -> pb::LaddersState {
         streak: view.streak() as i32,
         winner_id: id(view.winner()),
         move_count: view.move_count() as i32,
+        start_deadline: None,
     }
 }
 
@@ -140,6 +145,7 @@ fn snake_state(view: snake::View<'_>) -> pb::SnakeState {
         score: view.score() as i32,
         food: view.food().map(cell),
         move_count: view.move_count() as i32,
+        step_deadline: None,
     }
 }
 
@@ -161,5 +167,7 @@ fn end_reason(reason: Option<EndReason>) -> pb::EndReason {
         Some(EndReason::HitWall) => pb::EndReason::HitWall,
         Some(EndReason::HitSelf) => pb::EndReason::HitSelf,
         Some(EndReason::GridFull) => pb::EndReason::GridFull,
+        Some(EndReason::Cancelled) => pb::EndReason::Cancelled,
+        Some(EndReason::Abandoned) => pb::EndReason::Abandoned,
     }
 }

@@ -1,47 +1,48 @@
 //! From the engine's set-up to a `GameSpec`, with its defaults written out and its preset expanded.
+//! The host adds the group and the metadata.
 
 use super::game_spec::Kind;
 use super::time::proto_duration;
 use crate::engine::ladders::{self, Board, Dice, Overshoot, Player, Rules, StreakPenalty, TimeoutAction};
-use crate::engine::{AnyGame, Options, snake};
+use crate::engine::{AnyGame, AnyView, Options, snake};
 use crate::proto as pb;
 
 /// The spec as replies show it: without the seed, the dice script or the food to come.
-pub(crate) fn public(game: &AnyGame, group: &str) -> pb::GameSpec {
-    let kind = match game {
-        AnyGame::Ladders(game) => Kind::Ladders(ladders(game.view().setup())),
-        AnyGame::Snake(game) => Kind::Snake(snake(game.view().setup())),
+pub(crate) fn public(game: &AnyGame) -> pb::GameSpec {
+    let kind = match game.view() {
+        AnyView::Ladders(game) => Kind::Ladders(ladders(game.setup())),
+        AnyView::Snake(game) => Kind::Snake(snake(game.setup())),
     };
-    spec(kind, game.options(), group)
+    spec(kind, game.options())
 }
 
 /// The spec as it is stored and exported.
-pub(crate) fn with_secrets(game: &AnyGame, group: &str) -> pb::GameSpec {
-    let kind = match game {
-        AnyGame::Ladders(game) => {
-            let setup = game.view().setup();
+pub(crate) fn with_secrets(game: &AnyGame) -> pb::GameSpec {
+    let kind = match game.view() {
+        AnyView::Ladders(game) => {
+            let setup = game.setup();
             let script = numbers(setup.course.dice().script());
             let dice = pb::Dice { script, ..dice(setup.course.dice()) };
             Kind::Ladders(pb::LaddersSpec { dice: Some(dice), ..ladders(setup) })
         }
-        AnyGame::Snake(game) => {
-            let setup = game.view().setup();
+        AnyView::Snake(game) => {
+            let setup = game.setup();
             let food =
                 setup.food.as_ref().map(|cells| pb::FoodList { cells: cells.iter().copied().map(cell).collect() });
             Kind::Snake(pb::SnakeSpec { food, ..snake(setup) })
         }
     };
-    pb::GameSpec { seed: game.options().seed.clone(), ..spec(kind, game.options(), group) }
+    pb::GameSpec { seed: game.options().seed.clone(), ..spec(kind, game.options()) }
 }
 
-fn spec(kind: Kind, options: &Options, group: &str) -> pb::GameSpec {
+fn spec(kind: Kind, options: &Options) -> pb::GameSpec {
     pb::GameSpec {
         kind: Some(kind),
-        group: group.into(),
         ranked: options.ranked,
-        seed: String::new(),
         redraw_after_undo: options.redraw_after_undo,
         max_moves: options.max_moves as i32,
+        idle_timeout: options.idle_timeout.map(proto_duration),
+        ..pb::GameSpec::default()
     }
 }
 
@@ -52,6 +53,11 @@ fn ladders(setup: &ladders::Setup) -> pb::LaddersSpec {
         dice: Some(dice(setup.course.dice())),
         rules: Some(rules(setup.course.rules())),
         lobby: setup.lobby,
+        auto_start: setup.auto_start.map(|auto_start| pb::AutoStart {
+            seats: auto_start.seats as i32,
+            wait: auto_start.wait.map(proto_duration),
+            fill_with_bots: auto_start.fill_with_bots,
+        }),
     }
 }
 
@@ -61,6 +67,7 @@ fn snake(setup: &snake::SetupDraft) -> pb::SnakeSpec {
         height: setup.height as i32,
         food: None,
         player_id: setup.player_id.clone(),
+        tick: setup.tick.map(proto_duration),
     }
 }
 

@@ -3,16 +3,18 @@
 use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use http::{Request, Response};
+use http::header::{CONNECTION, HeaderValue};
+use http::{Request, Response, Version};
 use hyper::body::Incoming;
 use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use hyper_util::server::conn::auto::Builder;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -20,9 +22,10 @@ use tower::BoxError;
 
 use super::Options;
 use super::admission::{MAX_CALLS, Quota, STREAM_WINDOW};
-use super::linger::Lingering;
 use super::router::Router;
-use super::services::Responding;
+use super::services::{Responding, Services};
+use super::socket::Socket;
+use crate::host::Pacer;
 
 /// Connections past the limit that are kept long enough to be told so. More are closed at once.
 const MAX_TURNED_AWAY: usize = 256;
@@ -31,6 +34,10 @@ const TURNED_AWAY_LIFE: Duration = Duration::from_secs(2);
 const CONNECTION_WINDOW: u32 = 256 << 20;
 /// What is held for one stream whose client does not read.
 const SEND_BUFFER: usize = 64 << 10;
+const BUSY_READERS_AT_ONCE: usize = 2;
+/// How many keepalives an HTTP/1.1 connection may idle: 620 s by default. A balancer keeps its own for 60 to 600 s,
+/// and must be the first to close, or it sends a request into a connection that is closing.
+const IDLE_KEEPALIVES: u32 = 31;
 
 #[derive(Clone)]
 pub(super) struct Connections(Arc<Shared>);
@@ -38,20 +45,33 @@ pub(super) struct Connections(Arc<Shared>);
 struct Shared {
     router: Arc<Router>,
     http: Builder<TokioExecutor>,
-    tls: Option<TlsAcceptor>,
-    /// How long a client has for its TLS handshake.
+    tls: watch::Receiver<Option<TlsAcceptor>>,
+    /// How long a client has for its TLS handshake, or else for its first byte.
     handshake_time: Duration,
+    max_age: Option<Duration>,
     permits: Arc<Semaphore>,
     turned_away: Arc<Semaphore>,
+    busy_readers: Pacer,
     open: TaskTracker,
+    draining: CancellationToken,
     stopping: CancellationToken,
     out_of_time: CancellationToken,
 }
 
 impl Connections {
-    pub(super) fn new(router: Arc<Router>, stopping: CancellationToken, options: Options) -> Self {
+    pub(super) fn new(
+        router: Arc<Router>,
+        tls: watch::Receiver<Option<TlsAcceptor>>,
+        services: &Services,
+        options: &Options,
+    ) -> Self {
         let mut http = Builder::new(TokioExecutor::new());
-        http.http1().timer(TokioTimer::new()).header_read_timeout(3 * options.keepalive).max_buf_size(SEND_BUFFER);
+        http.http1()
+            .timer(TokioTimer::new())
+            .header_read_timeout(IDLE_KEEPALIVES * options.keepalive)
+            .max_buf_size(SEND_BUFFER);
+        // Or each connection would copy the pieces of a page that it shares with others.
+        http.http1().writev(true);
         http.http2()
             .timer(TokioTimer::new())
             .keep_alive_interval(options.keepalive)
@@ -67,12 +87,15 @@ impl Connections {
         Self(Arc::new(Shared {
             router,
             http,
-            tls: options.tls,
+            tls,
             handshake_time: 3 * options.keepalive,
+            max_age: options.max_connection_age,
             permits: Arc::new(Semaphore::new(options.max_connections)),
             turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
+            busy_readers: Pacer::new(BUSY_READERS_AT_ONCE),
             open: TaskTracker::new(),
-            stopping,
+            draining: services.draining.clone(),
+            stopping: services.stopping.clone(),
             out_of_time: CancellationToken::new(),
         }))
     }
@@ -123,11 +146,12 @@ impl Connections {
 impl Shared {
     async fn handshake(&self, socket: TcpStream, quota: Quota) -> Result<(), BoxError> {
         socket.set_nodelay(true)?;
-        let socket = Lingering::new(socket);
-        match &self.tls {
-            None => self.serve(socket, quota).await,
-            Some(tls) => self.serve(timeout(self.handshake_time, tls.accept(socket)).await??, quota).await,
+        let tls = self.tls.borrow().clone();
+        if let Some(tls) = tls {
+            return self.serve(timeout(self.handshake_time, tls.accept(socket)).await??, quota).await;
         }
+        timeout(self.handshake_time, self.stopping.run_until_cancelled(socket.peek(&mut [0]))).await?.transpose()?;
+        self.serve(socket, quota).await
     }
 
     async fn serve(
@@ -135,10 +159,33 @@ impl Shared {
         stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
         quota: Quota,
     ) -> Result<(), BoxError> {
-        let service = Routed { router: self.router.clone(), quota: Arc::new(quota) };
-        let mut connection = pin!(self.http.serve_connection(TokioIo::new(stream), service));
-        if let Some(ended) = self.stopping.run_until_cancelled(&mut connection).await {
-            return ended;
+        // Spread out, so that clients that came together do not all come back together.
+        let retire_at = self.max_age.map(|age| Instant::now() + age.mul_f64(rand::random_range(0.9..1.1)));
+        let is_http1 = Arc::new(AtomicBool::new(false));
+        let service = Routed {
+            router: self.router.clone(),
+            quota: Arc::new(quota),
+            draining: self.draining.clone(),
+            retire_at,
+            is_http1: is_http1.clone(),
+        };
+        // HTTP/1.1 has no GOAWAY, and closing it unasked could lose a request. Its next response says so instead.
+        let retired = async {
+            if let Some(retire_at) = retire_at {
+                sleep_until(retire_at).await;
+                if !is_http1.load(Ordering::Relaxed) {
+                    return;
+                }
+            }
+            std::future::pending().await
+        };
+        let socket = Socket::new(stream, self.busy_readers.clone());
+        let mut connection = pin!(self.http.serve_connection(TokioIo::new(socket), service));
+        tokio::select! {
+            biased;
+            ended = &mut connection => return ended,
+            () = self.stopping.cancelled() => {}
+            () = retired => {}
         }
         connection.as_mut().graceful_shutdown();
         connection.await
@@ -149,6 +196,10 @@ impl Shared {
 struct Routed {
     router: Arc<Router>,
     quota: Arc<Quota>,
+    draining: CancellationToken,
+    /// When it reaches `--max-connection-age`.
+    retire_at: Option<Instant>,
+    is_http1: Arc<AtomicBool>,
 }
 
 impl hyper::service::Service<Request<Incoming>> for Routed {
@@ -157,6 +208,19 @@ impl hyper::service::Service<Request<Incoming>> for Routed {
     type Future = Responding;
 
     fn call(&self, request: Request<Incoming>) -> Responding {
-        self.router.route(request, &self.quota)
+        if request.version() == Version::HTTP_2 {
+            return self.router.route(request, &self.quota);
+        }
+        self.is_http1.store(true, Ordering::Relaxed);
+        let is_last = self.draining.is_cancelled() || self.retire_at.is_some_and(|time| time <= Instant::now());
+        let responding = self.router.route(request, &self.quota);
+        if !is_last {
+            return responding;
+        }
+        Box::pin(async move {
+            let Ok(mut response) = responding.await;
+            response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+            Ok(response)
+        })
     }
 }

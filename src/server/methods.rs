@@ -1,4 +1,4 @@
-//! Every gRPC method: what key it needs, whether it streams, and its metrics.
+//! Every gRPC method: who may call it, whether it streams, and its metrics.
 //!
 //! The table is read from the descriptors, so no label can come from a caller's text.
 
@@ -13,15 +13,14 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use prost_reflect::MethodDescriptor;
-use prost_types::method_options::IdempotencyLevel;
 use tonic::body::Body;
 use tonic::{Code, Status};
 
-use super::keys::Access;
+use super::access::Access;
 use crate::host::Meters;
 
 #[rustfmt::skip]
-const CODES: [&str; 17] = [
+pub(super) const CODES: [&str; 17] = [
     "OK", "CANCELLED", "UNKNOWN", "INVALID_ARGUMENT", "DEADLINE_EXCEEDED", "NOT_FOUND", "ALREADY_EXISTS",
     "PERMISSION_DENIED", "RESOURCE_EXHAUSTED", "FAILED_PRECONDITION", "ABORTED", "OUT_OF_RANGE", "UNIMPLEMENTED",
     "INTERNAL", "UNAVAILABLE", "DATA_LOSS", "UNAUTHENTICATED",
@@ -32,6 +31,7 @@ type Latencies = Family<[(&'static str, String); 1], Histogram, fn() -> Histogra
 
 pub(super) struct Method {
     pub(super) name: String,
+    pub(super) descriptor: MethodDescriptor,
     pub(super) access: Access,
     /// Its replies are a stream.
     pub(super) streams: bool,
@@ -39,6 +39,8 @@ pub(super) struct Method {
     pub(super) takes_one_message: bool,
     /// At shutdown it has writes to answer, so it is left to end its own stream.
     pub(super) ends_itself: bool,
+    /// It is small, and a player waits for it.
+    pub(super) is_move: bool,
     families: (Calls, Latencies),
     /// Each is looked up once, at its first use.
     calls: [OnceLock<Counter>; CODES.len()],
@@ -52,15 +54,14 @@ pub(super) struct Methods {
 }
 
 impl Methods {
-    pub(super) fn new(descriptors: impl Iterator<Item = MethodDescriptor>, registry: &mut Registry) -> Self {
+    pub(super) fn new(descriptors: impl Iterator<Item = (String, MethodDescriptor)>, registry: &mut Registry) -> Self {
         let calls = Calls::default();
         let latencies = Latencies::new_with_constructor(Meters::seconds);
         let watchers = Gauge::default();
         registry.register("calls", "gRPC calls that have ended", calls.clone());
         registry.register("call_seconds", "How long calls with one reply took", latencies.clone());
         registry.register("watchers", "Open streams that watch a game or the feed", watchers.clone());
-        let entry = |method: MethodDescriptor| {
-            let path = format!("/{}/{}", method.parent_service().full_name(), method.name());
+        let entry = |(path, method): (String, MethodDescriptor)| {
             let is_ours = method.parent_service().package_name().starts_with("snakepit.");
             let entry = Method {
                 name: if is_ours {
@@ -68,14 +69,16 @@ impl Methods {
                 } else {
                     format!("{}.{}", method.parent_service().name(), method.name())
                 },
-                access: access(&method),
+                access: Access::of(&path).unwrap_or(Access::Write),
                 streams: method.is_server_streaming(),
                 takes_one_message: !method.is_client_streaming(),
                 ends_itself: method.name() == "Play",
+                is_move: ["Roll", "SnakeMove", "Undo"].contains(&method.name()),
                 families: (calls.clone(), latencies.clone()),
                 calls: Default::default(),
                 latency: OnceLock::new(),
                 watchers: method.name().starts_with("WatchGame").then(|| watchers.clone()),
+                descriptor: method,
             };
             (path, Arc::new(entry))
         };
@@ -84,18 +87,6 @@ impl Methods {
 
     pub(super) fn at(&self, path: &str) -> Option<&Arc<Method>> {
         self.by_path.get(path)
-    }
-}
-
-fn access(method: &MethodDescriptor) -> Access {
-    let options = method.method_descriptor_proto().options.as_ref();
-    let reads = options.is_some_and(|options| options.idempotency_level() == IdempotencyLevel::NoSideEffects);
-    match method.parent_service().name() {
-        "Health" => Access::Open,
-        "ServerReflection" => Access::Read,
-        // A save holds the seed.
-        _ if reads && method.name() != "ExportGame" => Access::Read,
-        _ => Access::Write,
     }
 }
 

@@ -1,21 +1,29 @@
 //! The listener, TLS, keys, limits, metrics and shutdown.
 
+mod access;
 mod admission;
 mod browsers;
+mod connect;
 mod connections;
+mod controls;
+mod descriptors;
 #[cfg(test)]
 mod fault_tests;
+#[cfg(any(fuzzing, test))]
+pub mod fuzz;
 mod grpc_calls;
 mod keys;
-mod linger;
 mod methods;
 mod options;
 mod pages;
 mod request_body;
+mod request_form;
 mod router;
 mod services;
+mod socket;
 mod stream_body;
 mod tls;
+mod token_limits;
 
 use std::fmt;
 use std::net::SocketAddr;
@@ -23,22 +31,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::watch;
 use tokio::task::JoinHandle;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
+pub(crate) use access::Role;
 pub(crate) use browsers::Browsers;
+pub(crate) use controls::Controls;
 pub(crate) use keys::Keys;
 pub(crate) use options::Options;
 pub(crate) use tls::acceptor;
 
 use self::connections::Connections;
+use self::keys::KeyRing;
 use self::router::Router;
 use self::services::Services;
 use crate::host::{Host, summarize};
 use crate::store::{Location, Mode, Store};
 
 /// At shutdown, how long connections have to take their last answers, and then the host to stop.
-const GRACE: Duration = Duration::from_secs(3);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 const LAST_COMMIT: Duration = Duration::from_secs(1);
 
 /// Why a server could not start, in one line.
@@ -62,6 +74,7 @@ pub struct StartError(String);
 /// ```
 pub struct Server {
     pub(crate) host: Arc<Host>,
+    pub(crate) controls: Controls,
     address: SocketAddr,
     stop: DropGuard,
     running: JoinHandle<()>,
@@ -96,8 +109,11 @@ impl Server {
         let (host, work) = Host::new(store, options.host.clone(), stop_host.clone());
         let failed = |error: anyhow::Error| StartError(error.to_string());
         let services = Arc::new(Services::new(host.clone()).await.map_err(failed)?);
-        let router = Router::new(host.clone(), services.clone(), &options).map_err(failed)?;
-        let connections = Connections::new(router, services.stopping.clone(), options);
+        let keys = Arc::new(KeyRing::new(&options.keys, host.clone()).map_err(|error| failed(error.into()))?);
+        let router = Router::new(host.clone(), services.clone(), keys.clone(), &options).map_err(failed)?;
+        let (tls, current_tls) = watch::channel(options.tls.clone());
+        let connections = Connections::new(router, current_tls, &services, &options);
+        let controls = Controls { keys, tls, draining: services.draining.clone() };
         let asked_to_stop = stop.clone();
         let mut work = tokio::spawn(work);
         let running = tokio::spawn(async move {
@@ -108,13 +124,13 @@ impl Server {
                 ended = &mut work => tracing::error!(?ended, "the writer has stopped"),
             }
             services.stop().await;
-            connections.close(GRACE).await;
+            connections.close(CLOSE_TIMEOUT).await;
             stop_host.cancel();
             if !work.is_finished() && !matches!(tokio::time::timeout(LAST_COMMIT, work).await, Ok(Ok(()))) {
                 tracing::warn!("the last commit has not ended; none of its writes was answered");
             }
         });
-        Ok(Self { host, address, stop: stop.drop_guard(), running })
+        Ok(Self { host, controls, address, stop: stop.drop_guard(), running })
     }
 
     /// Where it listens.

@@ -16,6 +16,8 @@ pub(crate) struct Options {
     pub(crate) max_streams: usize,
     /// A silent connection is pinged this often, and closed if it does not answer as quickly.
     pub(crate) keepalive: Duration,
+    /// After about this long, a connection takes no new calls.
+    pub(crate) max_connection_age: Option<Duration>,
 }
 
 impl Default for Options {
@@ -28,6 +30,7 @@ impl Default for Options {
             max_connections: 10_000,
             max_streams: 10_000,
             keepalive: Duration::from_secs(20),
+            max_connection_age: None,
         }
     }
 }

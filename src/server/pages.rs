@@ -1,8 +1,9 @@
 //! The requests that are not gRPC: `/healthz`, `/metrics`, and the site.
 
 use std::sync::Arc;
+use std::time::SystemTime;
 
-use http::header::{ALLOW, CONTENT_TYPE, HeaderName, HeaderValue};
+use http::header::{ALLOW, CONTENT_TYPE, DATE, HeaderName, HeaderValue};
 use http::{Method, Request, Response, StatusCode};
 use hyper::body::Incoming;
 use prometheus_client::metrics::gauge::Gauge;
@@ -12,8 +13,10 @@ use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
 use tower::ServiceExt;
 
+use super::access::Access;
 use super::admission::{Admission, Quota};
-use super::keys::Access;
+use super::keys::Credential;
+use super::services::Services;
 use super::stream_body::StreamBody;
 use crate::host::{Error, Host};
 use crate::web;
@@ -39,17 +42,21 @@ pub(super) fn text(status: StatusCode, text: impl Into<String>) -> Response<Body
 }
 
 fn not_allowed() -> Response<Body> {
-    let mut response = text(StatusCode::METHOD_NOT_ALLOWED, "pages are read-only; games are played over gRPC\n");
+    let mut response =
+        text(StatusCode::METHOD_NOT_ALLOWED, "pages are read-only; to play, POST to /snakepit.v1.GameService/METHOD\n");
     response.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD"));
     response
 }
 
 pub(super) struct Pages {
     site: axum::Router,
+    /// With threads of its own for JSON, so that no key waits behind token holders.
+    token_site: axum::Router,
     admission: Arc<Admission>,
     registry: Registry,
     watchers: Gauge,
     store_works: watch::Receiver<bool>,
+    draining: CancellationToken,
     stopping: CancellationToken,
 }
 
@@ -59,13 +66,22 @@ impl Pages {
         admission: Arc<Admission>,
         registry: Registry,
         watchers: Gauge,
-        stopping: CancellationToken,
+        services: &Services,
     ) -> Self {
-        Self { store_works: host.health.subscribe(), site: web::routes(host), admission, registry, watchers, stopping }
+        Self {
+            store_works: host.health.subscribe(),
+            site: web::routes(host.clone()),
+            token_site: web::routes(host),
+            admission,
+            registry,
+            watchers,
+            draining: services.draining.clone(),
+            stopping: services.stopping.clone(),
+        }
     }
 
     pub(super) fn healthz(&self) -> Response<Body> {
-        if *self.store_works.borrow() && !self.stopping.is_cancelled() {
+        if *self.store_works.borrow() && !self.draining.is_cancelled() {
             text(StatusCode::OK, "SERVING\n")
         } else {
             text(StatusCode::SERVICE_UNAVAILABLE, "NOT_SERVING\n")
@@ -81,24 +97,34 @@ impl Pages {
         response
             .headers_mut()
             .extend(GUARDS.map(|(name, value)| (HeaderName::from_static(name), HeaderValue::from_static(value))));
+        // The dashboard sets its clock by it. hyper leaves it out over HTTP/2, to spare gRPC its cost.
+        let date = HeaderValue::try_from(httpdate::fmt_http_date(SystemTime::now()));
+        response.headers_mut().extend(date.map(|date| (DATE, date)));
         response
     }
 
-    async fn guarded_page(&self, request: Request<Incoming>, quota: &Quota) -> Result<Response<Body>, Error> {
+    async fn guarded_page(&self, mut request: Request<Incoming>, quota: &Quota) -> Result<Response<Body>, Error> {
+        let token = web::access_token(request.uri());
+        let credential = token.as_deref().map_or_else(|| Credential::in_headers(request.headers()), Credential::Token);
+        // A read key is told that there is no such page.
+        let access = Access::of(request.uri().path()).unwrap_or(Access::Read);
         // It takes no permit, since it is wanted most when there is none left.
         if request.uri().path() == "/metrics" {
-            return self.admission.keys().check(request.headers(), Access::Read).and_then(|()| self.metrics());
+            return self.admission.keys().identify(credential, access).and_then(|_| self.metrics());
         }
         let streams = web::is_stream(request.uri().path());
-        let permit = self.admission.admit(request.headers(), Access::Read, streams, quota)?;
+        let mut admitted = self.admission.admit(credential, access, streams, quota)?;
+        let caller = admitted.caller.take().ok_or(Error::KeyRequired)?;
+        let site = if caller.grant().is_some() { &self.token_site } else { &self.site };
+        request.extensions_mut().insert(caller);
         let stopping = &self.stopping;
         let Ok(response) =
-            stopping.run_until_cancelled(self.site.clone().oneshot(request)).await.ok_or(Error::ShuttingDown)?;
+            stopping.run_until_cancelled(site.clone().oneshot(request)).await.ok_or(Error::ShuttingDown)?;
         let response = response.map(Body::new);
         if !streams || !response.status().is_success() {
             return Ok(response);
         }
-        Ok(response.map(|body| StreamBody::events(body, self.watchers.clone(), permit, stopping.clone())))
+        Ok(response.map(|body| StreamBody::events(body, self.watchers.clone(), admitted, stopping.clone())))
     }
 
     fn metrics(&self) -> Result<Response<Body>, Error> {

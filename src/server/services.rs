@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use http::{Request, Response};
-use prost_reflect::{DescriptorPool, MethodDescriptor};
 use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
+use tonic::codec::CompressionEncoding::Gzip;
 use tonic_health::ServingStatus;
 use tonic_health::server::{HealthReporter, health_reporter};
 use tower::Service;
 
+use super::descriptors;
 use crate::grpc::{BoardServiceServer, GameServiceServer, Handlers, MAX_REQUEST_BYTES};
 use crate::host::Host;
 use crate::proto::json::POOL;
@@ -19,19 +20,12 @@ use crate::proto::json::POOL;
 pub(super) type Responding = BoxFuture<'static, Result<Response<Body>, Infallible>>;
 type Dispatch = Box<dyn Fn(Request<Body>) -> Responding + Send + Sync>;
 
-const DESCRIPTORS: [&[u8]; 5] = [
-    crate::proto::DESCRIPTORS,
-    tonic_health::pb::FILE_DESCRIPTOR_SET,
-    tonic_reflection::pb::v1::FILE_DESCRIPTOR_SET,
-    tonic_reflection::pb::v1alpha::FILE_DESCRIPTOR_SET,
-    // Without these, grpcurl cannot print an error's details.
-    tonic_types::pb::FILE_DESCRIPTOR_SET,
-];
-
 pub(super) struct Services {
     host: Arc<Host>,
     /// Cancelled when the server begins to shut down.
     pub(super) stopping: CancellationToken,
+    /// Cancelled when health turns NOT_SERVING for good: with `stopping`, or before it.
+    pub(super) draining: CancellationToken,
     by_name: Vec<(&'static str, Dispatch)>,
     health: HealthReporter,
 }
@@ -46,30 +40,28 @@ where
 impl Services {
     pub(super) async fn new(host: Arc<Host>) -> anyhow::Result<Self> {
         let stopping = CancellationToken::new();
-        let handlers = Handlers { host: host.clone(), stopping: stopping.clone() };
+        let handlers = Handlers::new(host.clone(), stopping.clone());
         let (health, health_service) = health_reporter();
         let reflection = || {
             let builder = tonic_reflection::server::Builder::configure().include_reflection_service(false);
-            DESCRIPTORS.iter().fold(builder, |builder, set| builder.register_encoded_file_descriptor_set(set))
+            descriptors::SETS.iter().fold(builder, |builder, set| builder.register_encoded_file_descriptor_set(set))
         };
         let by_name = vec![
-            named(GameServiceServer::new(handlers.clone()).max_decoding_message_size(MAX_REQUEST_BYTES)),
-            named(BoardServiceServer::new(handlers).max_decoding_message_size(MAX_REQUEST_BYTES)),
-            named(health_service.max_decoding_message_size(1024)),
-            named(reflection().build_v1()?),
-            named(reflection().build_v1alpha()?),
+            named(
+                GameServiceServer::new(handlers.clone())
+                    .accept_compressed(Gzip)
+                    .max_decoding_message_size(MAX_REQUEST_BYTES),
+            ),
+            named(
+                BoardServiceServer::new(handlers).accept_compressed(Gzip).max_decoding_message_size(MAX_REQUEST_BYTES),
+            ),
+            named(health_service.accept_compressed(Gzip).max_decoding_message_size(1024)),
+            named(reflection().build_v1()?.accept_compressed(Gzip).max_decoding_message_size(MAX_REQUEST_BYTES)),
+            named(reflection().build_v1alpha()?.accept_compressed(Gzip).max_decoding_message_size(MAX_REQUEST_BYTES)),
         ];
-        let services = Self { host, stopping, by_name, health };
+        let services = Self { host, draining: stopping.child_token(), stopping, by_name, health };
         services.set_health(ServingStatus::Serving).await;
         Ok(services)
-    }
-
-    pub(super) fn methods() -> anyhow::Result<Vec<MethodDescriptor>> {
-        let mut pool: DescriptorPool = POOL.clone();
-        for set in DESCRIPTORS {
-            pool.decode_file_descriptor_set(set)?;
-        }
-        Ok(pool.services().flat_map(|service| service.methods().collect::<Vec<_>>()).collect())
     }
 
     pub(super) fn dispatch(&self, request: Request<Body>) -> Option<Responding> {
@@ -79,8 +71,14 @@ impl Services {
         Some(dispatch(request))
     }
 
-    /// Keeps the health service in step with the store. Never returns.
+    /// Keeps the health service in step with the store, until the server drains. Never returns.
     pub(super) async fn report_health(&self) {
+        self.draining.run_until_cancelled(self.follow_store()).await;
+        self.set_health(ServingStatus::NotServing).await;
+        std::future::pending().await
+    }
+
+    async fn follow_store(&self) {
         let mut healthy = self.host.health.subscribe();
         healthy.mark_changed();
         while healthy.changed().await.is_ok() {

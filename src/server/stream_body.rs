@@ -1,9 +1,12 @@
-//! The body of a streamed response. It holds the stream's permit, counts it, and ends it at its deadline or at shutdown.
+//! The body of a streamed response. It holds the stream's permit, counts it, and ends it at its deadline, at
+//! shutdown, or when its key is removed.
 
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
 use bytes::Bytes;
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Fuse};
 use http::HeaderMap;
 use http_body::Frame;
 use prometheus_client::metrics::gauge::Gauge;
@@ -13,10 +16,13 @@ use tonic::body::Body;
 use tonic::{Code, Status};
 use tracing::Span;
 
-use super::admission::Permit;
+use super::admission::{Admitted, Permit};
+use super::keys::Revocation;
 use super::methods::Call;
-use crate::grpc::trailers;
+use super::request_form::length_in;
+use crate::grpc::{PREFIX_BYTES, trailers};
 use crate::host::Error;
+use crate::web;
 
 pub(super) struct StreamBody {
     inner: Body,
@@ -24,6 +30,7 @@ pub(super) struct StreamBody {
     /// `None` for Server-Sent Events.
     call: Option<Call>,
     deadline: Option<Pin<Box<Sleep>>>,
+    revocable: Option<Revocable>,
     span: Span,
     _watcher: Option<Counted>,
     _permit: Permit,
@@ -35,6 +42,37 @@ enum Stage {
     EndsItself,
     Stopping,
     Ended,
+}
+
+/// A stream that a key has let in. A slow reader may never run out of things to read, so this ends it between any two messages.
+struct Revocable {
+    revocation: Revocation,
+    wake: Fuse<BoxFuture<'static, ()>>,
+    /// Above 0 in the middle of a message.
+    unsent_bytes: usize,
+}
+
+impl Revocable {
+    fn new(revocation: Revocation) -> Self {
+        Self { wake: revocation.clone().wait().boxed().fuse(), revocation, unsent_bytes: 0 }
+    }
+
+    fn must_end(&self) -> bool {
+        self.unsent_bytes == 0 && self.revocation.is_revoked()
+    }
+
+    /// No piece of a body ends within a message's prefix.
+    fn count_grpc(&mut self, mut piece: &[u8]) {
+        while let Some(rest) = piece.get(self.unsent_bytes..).filter(|rest| !rest.is_empty()) {
+            piece = rest;
+            self.unsent_bytes = length_in(rest).map_or(rest.len(), |length| PREFIX_BYTES + length);
+        }
+        self.unsent_bytes -= piece.len();
+    }
+
+    fn count_events(&mut self, piece: &[u8]) {
+        self.unsent_bytes = usize::from(!piece.ends_with(b"\n\n"));
+    }
 }
 
 /// Adds 1 to a gauge for as long as it lives.
@@ -64,7 +102,7 @@ impl StreamBody {
     pub(super) fn grpc(
         inner: Body,
         call: Call,
-        permit: Permit,
+        admitted: Admitted,
         stopping: Option<CancellationToken>,
         deadline: Option<Instant>,
     ) -> Body {
@@ -74,27 +112,32 @@ impl StreamBody {
             _watcher: call.watchers().map(Counted::new),
             call: Some(call),
             deadline: deadline.map(|deadline| Box::pin(sleep_until(deadline))),
+            revocable: admitted.revocation.map(Revocable::new),
             span: Span::current(),
-            _permit: permit,
+            _permit: admitted.permit,
         })
     }
 
-    pub(super) fn events(inner: Body, watchers: Gauge, permit: Permit, stopping: CancellationToken) -> Body {
+    pub(super) fn events(inner: Body, watchers: Gauge, admitted: Admitted, stopping: CancellationToken) -> Body {
         Body::new(Self {
             inner,
             stage: Stage::open(stopping),
             call: None,
             deadline: None,
+            revocable: admitted.revocation.map(Revocable::new),
             span: Span::current(),
             _watcher: Some(Counted::new(watchers)),
-            _permit: permit,
+            _permit: admitted.permit,
         })
     }
 
-    /// The trailers of a gRPC stream. Server-Sent Events just end, and their reader comes back.
+    /// The trailers of a gRPC stream. Server-Sent Events just end at shutdown, so that their reader comes back.
     fn end_with(&mut self, error: Error) -> Option<Result<Frame<Bytes>, Status>> {
         self.stage = Stage::Ended;
-        let call = self.call.as_mut()?;
+        let Some(call) = &mut self.call else {
+            let refusal = (!matches!(error, Error::ShuttingDown)).then(|| web::refusal_event(&error))?;
+            return Some(refusal.map(Frame::data).map_err(Status::from));
+        };
         let status = Status::from(error);
         call.code = status.code();
         Some(trailers(&status))
@@ -109,6 +152,9 @@ impl http_body::Body for StreamBody {
         let this = &mut *self;
         if matches!(this.stage, Stage::Ended) {
             return Poll::Ready(None);
+        }
+        if this.revocable.as_ref().is_some_and(Revocable::must_end) {
+            return Poll::Ready(this.end_with(Error::KeyRequired));
         }
         // It can only end between messages, which is where a stream that has nothing to send is.
         let mut polled = Pin::new(&mut this.inner).poll_frame(cx);
@@ -126,6 +172,17 @@ impl http_body::Body for StreamBody {
         }
         if polled.is_pending() && matches!(this.stage, Stage::Stopping) {
             return Poll::Ready(this.end_with(Error::ShuttingDown));
+        }
+        if let Some(revocable) = &mut this.revocable {
+            match &polled {
+                Poll::Pending if revocable.wake.poll_unpin(cx).is_ready() => cx.waker().wake_by_ref(),
+                Poll::Ready(Some(Ok(frame))) => match frame.data_ref() {
+                    Some(piece) if this.call.is_some() => revocable.count_grpc(piece),
+                    Some(piece) => revocable.count_events(piece),
+                    None => {}
+                },
+                _ => {}
+            }
         }
         if let Poll::Ready(Some(Ok(frame))) = &polled
             && let Some((call, trailers)) = this.call.as_mut().zip(frame.trailers_ref())

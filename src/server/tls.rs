@@ -1,24 +1,25 @@
 use std::sync::Arc;
 
-use anyhow::{Context, ensure};
+use anyhow::anyhow;
 use tokio_rustls::TlsAcceptor;
-use tokio_rustls::rustls::pki_types::pem::PemObject;
-use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
-use tokio_rustls::rustls::{ServerConfig, crypto};
+use tokio_rustls::rustls::sign::SingleCertAndKey;
+use tokio_rustls::rustls::{Error, ServerConfig};
+
+use crate::tls::{certified_key, pem, provider};
 
 /// From the PEM texts of a certificate chain and its private key.
-#[allow(deprecated, reason = "ring has no post-quantum key exchange, but needs nothing beyond a C compiler")]
 pub(crate) fn acceptor(chain: &str, key: &str) -> anyhow::Result<TlsAcceptor> {
-    let chain = CertificateDer::pem_slice_iter(chain.as_bytes()).collect::<Result<Vec<_>, _>>();
-    let chain = chain.context("--tls-cert is not valid PEM")?;
-    ensure!(!chain.is_empty(), "--tls-cert holds no PEM certificate");
-    // The parser's own message could quote the key.
-    let key = PrivateKeyDer::from_pem_slice(key.as_bytes()).ok().context("--tls-key holds no PEM private key")?;
-    let mut config = ServerConfig::builder_with_provider(Arc::new(crypto::ring::default_provider()))
+    let chain = pem::certificates(chain).map_err(|fault| anyhow!("--tls-cert {fault}"))?;
+    let key = pem::private_key(key).map_err(|fault| anyhow!("--tls-key {fault}"))?;
+    let provider = provider();
+    let certified = certified_key(chain, key, &provider).map_err(|error| match error {
+        Error::InconsistentKeys(_) => anyhow!("--tls-cert and --tls-key do not fit each other"),
+        error => anyhow!("cannot use --tls-cert and --tls-key: {error}"),
+    })?;
+    let mut config = ServerConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()?
         .with_no_client_auth()
-        .with_single_cert(chain, key)
-        .context("--tls-cert and --tls-key do not fit each other")?;
+        .with_cert_resolver(Arc::new(SingleCertAndKey::from(certified)));
     config.alpn_protocols = vec![b"h2".into(), b"http/1.1".into()];
     Ok(Arc::new(config).into())
 }

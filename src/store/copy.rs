@@ -2,15 +2,35 @@
 
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{
-    Action, Entry, GameResult, Lane, ONE_RECORD, Record, Result, Store, StoreError, Summarize, Uid, Wanted, Write,
+    Action, Entry, GameResult, Identity, Lane, ONE_RECORD, Page, QueueClaim, Record, Renaming, Result, Store,
+    StoreError, Uid, Wanted, Write,
 };
 
 const GAMES_AT_ONCE: usize = 256;
 const RESULTS_AT_ONCE: usize = 2048;
 const BYTES_OF_A_GAME: usize = 32 << 10;
+
+/// What only the host can do with records.
+#[derive(Clone, Copy)]
+pub(crate) struct Decoder {
+    /// Fills in what a write tells a store beside its records, given the bases of its last one.
+    pub(crate) describe: fn(&mut Write, &[Record]),
+    /// Finishes an erasure in one record.
+    pub(crate) rename: fn(&Identity, &mut Record, &Renaming) -> bool,
+}
+
+impl Decoder {
+    fn renamed(self, game: &Identity, Page { mut records, renaming, .. }: Page) -> Vec<Record> {
+        if let Some(renaming) = &renaming {
+            records.iter_mut().for_each(|record| _ = (self.rename)(game, record, renaming));
+        }
+        records
+    }
+}
 
 /// What a walk through a store has seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,43 +65,85 @@ impl Tally {
     }
 }
 
-/// Copies `from` into the empty `to`, then reads both again and compares them.
-pub(crate) async fn copy(
-    from: &dyn Store,
-    to: &dyn Store,
-    summarize: Summarize,
-    mut progress: impl FnMut(&str, Tally),
-) -> Result<Tally> {
+/// Makes sure that `to` is empty. From now until [`copy`] has succeeded, it refuses to be opened.
+pub(crate) async fn begin_copy(to: &dyn Store) -> Result<()> {
     if !to.inventory(0, 1).await?.is_empty() || !to.results(Default::default(), 1).await?.is_empty() {
         return Err(StoreError("the target already holds games or results; copy into a new store".into()));
     }
+    to.set_copying(true).await
+}
+
+/// The games that lack a record, or have one that fails its checksum.
+pub(crate) async fn damaged_games(store: &dyn Store) -> Result<Vec<Arc<Identity>>> {
+    let mut damaged = Vec::new();
+    let mut arrival = 0;
+    while let entries = store.inventory(arrival, GAMES_AT_ONCE).await?
+        && let Some(last) = entries.last()
+    {
+        arrival = last.arrival;
+        let mut unread: Vec<(&Entry, u32)> = entries.iter().map(|entry| (entry, 0)).collect();
+        while !unread.is_empty() {
+            let pages = next_pages(store, &unread).await?;
+            for ((entry, next), page) in std::mem::take(&mut unread).into_iter().zip(pages) {
+                let page = page.filter(|page| !page.deleted).ok_or_else(just_deleted)?;
+                let is_sound =
+                    |(record, version): (&Record, u32)| record.version == version && record.open(&entry.game).is_ok();
+                let after = next + page.records.len() as u32;
+                if page.records.is_empty() || !page.records.iter().zip(next..).all(is_sound) {
+                    damaged.push(entry.game.clone());
+                } else if after <= page.latest {
+                    unread.push((entry, after));
+                }
+            }
+        }
+    }
+    Ok(damaged)
+}
+
+/// Copies `from` into `to`, which has been through [`begin_copy`]. Then it reads both again and compares them.
+pub(crate) async fn copy(
+    from: &dyn Store,
+    to: &dyn Store,
+    left_out: &HashSet<Uid>,
+    decoder: Decoder,
+    mut progress: impl FnMut(&str, Tally),
+) -> Result<Tally> {
     to.adopt(from.info().salt.clone(), Vec::new()).await?;
-    let copied = walk(from, Some((to, summarize)), |tally| progress("copying", tally)).await?;
-    if walk(to, None, |tally| progress("checking the target", tally)).await? != copied {
+    let copied = walk(from, Some(to), left_out, decoder, |tally| progress("copying", tally)).await?;
+    if walk(to, None, left_out, decoder, |tally| progress("checking the target", tally)).await? != copied {
         return Err(StoreError("the target differs from what was copied into it; do not use it".into()));
     }
-    if walk(from, None, |tally| progress("checking the source", tally)).await? != copied {
+    if walk(from, None, left_out, decoder, |tally| progress("checking the source", tally)).await? != copied {
         return Err(StoreError("the source has changed meanwhile; stop its servers, and copy into a new store".into()));
     }
+    to.set_copying(false).await?;
     Ok(copied)
 }
 
 /// Reads all of `from`, and writes it to `to` if there is one.
-async fn walk(from: &dyn Store, to: Option<(&dyn Store, Summarize)>, mut progress: impl FnMut(Tally)) -> Result<Tally> {
-    let (mut tally, mut arrival) = (Tally::default(), 0);
+async fn walk(
+    from: &dyn Store,
+    to: Option<&dyn Store>,
+    left_out: &HashSet<Uid>,
+    decoder: Decoder,
+    mut progress: impl FnMut(Tally),
+) -> Result<Tally> {
+    let mut tally = Tally::default();
+    let mut arrival = 0;
     while let entries = from.inventory(arrival, GAMES_AT_ONCE).await?
         && let Some(last) = entries.last()
     {
         arrival = last.arrival;
-        entries.iter().for_each(|entry| tally.add_game(entry));
-        let mut unfinished: Vec<(&Entry, u32)> = entries.iter().map(|entry| (entry, 0)).collect();
+        let kept = entries.iter().filter(|entry| !left_out.contains(&entry.game.uid));
+        let mut unfinished: Vec<(&Entry, u32)> = kept.map(|entry| (entry, 0)).collect();
+        unfinished.iter().for_each(|(entry, _)| tally.add_game(entry));
         while !unfinished.is_empty() {
-            let writes = next_writes(from, &mut unfinished).await?;
+            let writes = next_writes(from, decoder, &mut unfinished).await?;
             writes
                 .iter()
                 .for_each(|write| write.records.iter().for_each(|record| tally.add_record(write.game.uid, record)));
-            if let Some((to, summarize)) = to {
-                commit(from, to, summarize, writes).await?;
+            if let Some(to) = to {
+                commit(from, to, decoder, writes).await?;
             }
             progress(tally);
         }
@@ -92,7 +154,7 @@ async fn walk(from: &dyn Store, to: Option<(&dyn Store, Summarize)>, mut progres
     {
         after = (last.game, last.player.clone());
         results.iter().for_each(|result| tally.add_result(result));
-        if let Some((to, _)) = to {
+        if let Some(to) = to {
             to.adopt(from.info().salt.clone(), results).await?;
         }
         progress(tally);
@@ -100,7 +162,7 @@ async fn walk(from: &dyn Store, to: Option<(&dyn Store, Summarize)>, mut progres
     Ok(tally)
 }
 
-async fn commit(from: &dyn Store, to: &dyn Store, summarize: Summarize, mut writes: Vec<Write>) -> Result<()> {
+async fn commit(from: &dyn Store, to: &dyn Store, decoder: Decoder, mut writes: Vec<Write>) -> Result<()> {
     let bases_of = |write: &Write| {
         let game = write.game.uid;
         write.records.last().map(Record::bases).into_iter().flatten().map(move |from| Wanted {
@@ -111,9 +173,11 @@ async fn commit(from: &dyn Store, to: &dyn Store, summarize: Summarize, mut writ
     };
     let mut pages = from.read(Lane::CatchUp, writes.iter().flat_map(bases_of).collect()).await?.into_iter();
     for write in &mut writes {
-        let bases: Vec<Record> =
-            pages.by_ref().take(bases_of(write).count()).flatten().flat_map(|page| page.records).collect();
-        write.summary = write.records.last().and_then(|latest| summarize(&write.game, &bases, latest.clone()));
+        let of_write = pages.by_ref().take(bases_of(write).count()).flatten();
+        let bases: Vec<Record> = of_write.flat_map(|page| decoder.renamed(&write.game, page)).collect();
+        (decoder.describe)(write, &bases);
+        // Games come in the order of their arrival, so each follows the one before.
+        write.queue_claim = write.game.queue.filter(|_| write.first_version() == 0).map(|_| QueueClaim::default());
         // No node has a timer for it.
         write.claim_at = write.summary.as_ref().and_then(|summary| summary.deadline);
     }
@@ -124,22 +188,33 @@ async fn commit(from: &dyn Store, to: &dyn Store, summarize: Summarize, mut writ
     }
 }
 
+/// A page of each game from its next version.
+async fn next_pages(store: &dyn Store, games: &[(&Entry, u32)]) -> Result<Vec<Option<Page>>> {
+    let bytes = BYTES_OF_A_GAME * (GAMES_AT_ONCE / games.len()).min(32);
+    let wanted = games.iter().map(|(entry, next)| Wanted { game: entry.game.uid, from: *next, bytes });
+    store.read(Lane::CatchUp, wanted.collect()).await
+}
+
+fn just_deleted() -> StoreError {
+    StoreError("a game has just been deleted; stop the store's servers first".into())
+}
+
 /// Reads a page of each game from its next version, and leaves the games that have more.
-async fn next_writes(from: &dyn Store, unfinished: &mut Vec<(&Entry, u32)>) -> Result<Vec<Write>> {
-    let bytes = BYTES_OF_A_GAME * (GAMES_AT_ONCE / unfinished.len()).min(32);
-    let wanted = unfinished.iter().map(|(entry, next)| Wanted { game: entry.game.uid, from: *next, bytes });
-    let pages = from.read(Lane::CatchUp, wanted.collect()).await?;
+async fn next_writes(from: &dyn Store, decoder: Decoder, unfinished: &mut Vec<(&Entry, u32)>) -> Result<Vec<Write>> {
+    let pages = next_pages(from, unfinished).await?;
     let mut writes = Vec::new();
     for ((entry, next), page) in std::mem::take(unfinished).into_iter().zip(pages) {
-        let page = page.filter(|page| !page.deleted && !page.records.is_empty());
-        let page =
-            page.ok_or_else(|| StoreError("a game has just been deleted; stop the store's servers first".into()))?;
+        let page = page.filter(|page| !page.deleted).ok_or_else(just_deleted)?;
+        if page.records.is_empty() {
+            let id = &entry.game.id;
+            return Err(StoreError(format!("the game {id:?} has lost records; --skip-damaged saves the other games")));
+        }
         let after = next + page.records.len() as u32;
         if after <= page.latest {
             unfinished.push((entry, after));
         }
         let action = if next == 0 { Action::Publish { feed_from: entry.feed_from } } else { Action::Append };
-        writes.push(Write::new(entry.game.clone(), action, page.records));
+        writes.push(Write::new(entry.game.clone(), action, decoder.renamed(&entry.game, page)));
     }
     Ok(writes)
 }

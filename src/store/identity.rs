@@ -8,6 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{Result, StoreError};
 use crate::engine::Time;
 use crate::proto as pb;
+use crate::proto::metadata::Metadata;
 
 /// Names a game for ever, unlike its id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,6 +27,9 @@ impl fmt::Display for Uid {
         write!(f, "{:032x}", u128::from_be_bytes(self.0))
     }
 }
+
+/// The hash of a spec for which FindGame opens games.
+pub(crate) type QueueKey = [u8; 32];
 
 /// Which game is played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,9 +67,6 @@ impl Kind {
     }
 }
 
-/// The columns of an [`Identity`], in both stores.
-pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created, kind";
-
 /// What never changes in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Identity {
@@ -76,8 +77,12 @@ pub(crate) struct Identity {
     pub(crate) ranked: bool,
     pub(crate) kind: Kind,
     pub(crate) created: Time,
+    /// Set if FindGame opened it.
+    pub(crate) queue: Option<QueueKey>,
     /// The encoded fields that every event of the game shares, and that records leave out.
     envelope: Box<[u8]>,
+    /// The metadata takes this many bytes at its end.
+    metadata_bytes: usize,
     pub(super) checksum_seed: u64,
 }
 
@@ -92,11 +97,50 @@ impl Identity {
         };
         let envelope: Box<[u8]> = shared.encode_to_vec().into();
         let checksum_seed = xxh3_64(&envelope);
-        Self { id: id.into(), uid, group: group.into(), ranked, kind, created, envelope, checksum_seed }
+        Self {
+            id: id.into(),
+            uid,
+            group: group.into(),
+            ranked,
+            kind,
+            created,
+            queue: None,
+            envelope,
+            metadata_bytes: 0,
+            checksum_seed,
+        }
     }
 
-    /// Whether a caller's optional `game_uid` allows this game.
-    pub(crate) fn answers_to(&self, uid: &str) -> bool {
+    pub(crate) fn with_metadata(self, metadata: &Metadata) -> Self {
+        let encoded = pb::Event { metadata: metadata.clone(), ..Default::default() }.encode_to_vec();
+        self.with_metadata_column(Some(&*encoded).filter(|encoded| !encoded.is_empty()))
+    }
+
+    /// Every record's checksum covers the column, so damage to it shows there.
+    pub(super) fn with_metadata_column(self, column: Option<&[u8]>) -> Self {
+        let Some(encoded) = column else { return self };
+        let envelope: Box<[u8]> = [&*self.envelope, encoded].concat().into();
+        Self { checksum_seed: xxh3_64(&envelope), envelope, metadata_bytes: encoded.len(), ..self }
+    }
+
+    /// An encoded `Event` that has no other field.
+    pub(super) fn metadata_column(&self) -> Option<&[u8]> {
+        (self.metadata_bytes > 0).then(|| &self.envelope[self.envelope.len() - self.metadata_bytes..])
+    }
+
+    /// Empty if it is damaged, as every record of the game then is.
+    pub(crate) fn metadata(&self) -> Metadata {
+        let event = self.metadata_column().and_then(|encoded| pb::Event::decode(encoded).ok());
+        event.map(|event| event.metadata).unwrap_or_default()
+    }
+
+    /// What it adds to each event.
+    pub(crate) fn metadata_bytes(&self) -> usize {
+        self.metadata_bytes
+    }
+
+    /// Returns true if a caller's optional `game_uid` allows this game.
+    pub(crate) fn matches_uid(&self, uid: &str) -> bool {
         uid.is_empty() || uid == self.uid.to_string()
     }
 

@@ -6,11 +6,11 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::{
-    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Listed, Page, Receipt,
-    Record, Result, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Listed, OldPlayers,
+    Page, Place, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery,
+    TombstoneRewrite, Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
-use crate::proto as pb;
 
 /// How long a `deleted` event stays in the feed.
 pub(super) const TOMBSTONE_LIFE: Duration = Duration::from_secs(7 * 24 * 3600);
@@ -26,25 +26,32 @@ pub(crate) enum Lane {
     Load,
     /// Watchers, feed readers and exports that are behind what is in memory.
     CatchUp,
-    /// Earlier versions.
+    /// Earlier versions, and erasures.
     Replay,
     /// Listings and leaderboards.
     List,
     /// The task that follows the store for all streams.
     Tail,
-    /// Deadlines, retention and tidying.
+    /// Deadlines, retention, tidying and all other work in the background.
     Upkeep,
+    /// FindGame.
+    Match,
 }
 
 impl Lane {
     /// In the order of their numbers.
-    pub(super) const ALL: [Self; 7] =
-        [Self::Writer, Self::Load, Self::CatchUp, Self::Replay, Self::List, Self::Tail, Self::Upkeep];
+    pub(super) const ALL: [Self; 8] =
+        [Self::Writer, Self::Load, Self::CatchUp, Self::Replay, Self::List, Self::Tail, Self::Upkeep, Self::Match];
 }
 
 #[async_trait]
 pub(crate) trait Store: Send + Sync {
     fn info(&self) -> &StoreInfo;
+
+    /// `None` if its history cannot change while it is open.
+    fn failover(&self) -> Option<&dyn Failover> {
+        None
+    }
 
     /// Makes the writes durable, each wholly or not at all. It waits for no game that another
     /// writer holds. A game has at most one write.
@@ -55,6 +62,9 @@ pub(crate) trait Store: Send + Sync {
 
     /// The games that have these ids now, in any order, each with about its latest version.
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>>;
+
+    /// A queue of FindGame's, with the seats of these players.
+    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue>;
 
     /// One page for each entry of `wanted`; `None` for a game that has left no trace.
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>>;
@@ -68,9 +78,12 @@ pub(crate) trait Store: Send + Sync {
     /// The games that other nodes may have written since `mark`.
     async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes>;
 
-    /// Games that arrived before `before`, newest first, reflecting every commit so far. It stops
+    /// The games below a place, the highest first, reflecting every commit so far. It stops
     /// early at [`PAGE_BYTES`](super::PAGE_BYTES), and says whether there are more.
-    async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)>;
+    async fn list(&self, filter: Filter, below: Place, limit: usize) -> Result<(Vec<Listed>, bool)>;
+
+    /// The groups that have a game or a result, begin with `prefix` and follow `after`, in order.
+    async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>>;
 
     /// Where the feed ends. It first waits up to `patience` for commits that are under way.
     async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd>;
@@ -78,24 +91,41 @@ pub(crate) trait Store: Send + Sync {
     /// A page of the feed.
     async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage>;
 
-    /// Standings by merit and then by player, from behind `after` on.
-    async fn standings(
-        &self,
-        group: String,
-        kind: pb::GameKind,
-        after: (i32, String),
-        limit: usize,
-    ) -> Result<Vec<pb::Standing>>;
+    async fn standings(&self, query: StandingsQuery) -> Result<Standings>;
 
     /// The deadlines that this node should take up, with their games' ids: those up to `horizon`,
-    /// or on a shared store, those whose [`Write::claim_at`] has come.
+    /// and on a shared store, only those whose [`Write::claim_at`] has come.
     async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>>;
+
+    /// The time that was last noted. It tells a later start that the clock has gone back.
+    async fn noted_time(&self) -> Result<Time>;
+
+    async fn note_time(&self, now: Time) -> Result<()>;
 
     /// Games that finished before `time`, with their versions.
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>>;
 
     /// Does a short piece of upkeep. Returns true if more is waiting.
     async fn tidy(&self, now: Time) -> Result<bool>;
+
+    /// Some of the games whose rows may name the player, as they all were at one moment.
+    async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>>;
+
+    /// Returns the games whose records it has replaced. It waits for none that another writer holds.
+    async fn rewrite(&self, rewrites: Vec<Rewrite>) -> Result<Vec<Uid>>;
+
+    /// Returns false if the tombstone has changed, or the game's other records have yet to be tidied away.
+    /// An import that is staged is given up.
+    async fn rewrite_tombstone(&self, rewrite: TombstoneRewrite) -> Result<bool>;
+
+    /// Takes some of the player's results off every leaderboard. Returns true if there were any.
+    async fn drop_results(&self, player: String) -> Result<bool>;
+
+    /// The games from release 1 whose players have yet to be indexed, with their arrivals, the newest first.
+    async fn old_games(&self, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>>;
+
+    /// It does nothing if another node has already come that far.
+    async fn index_old_players(&self, players: OldPlayers) -> Result<()>;
 
     /// For a copy: the games that arrived after `after`, oldest first.
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>>;
@@ -105,6 +135,9 @@ pub(crate) trait Store: Send + Sync {
 
     /// For a copy: takes another store's salt, and some of its results.
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()>;
+
+    /// For a copy: while this is set, the store refuses to be opened.
+    async fn set_copying(&self, copying: bool) -> Result<()>;
 }
 
 /// What is fixed for the life of a store.
@@ -120,7 +153,21 @@ pub(crate) struct StoreInfo {
     pub(crate) round_bytes: usize,
 }
 
-/// The time by this machine's clock.
-pub(crate) fn clock() -> Time {
-    Time::default() + std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
+/// What the host asks of a store whose history can be cut back under it, by a failover or a restore.
+#[async_trait]
+pub(crate) trait Failover: Send + Sync {
+    fn era(&self) -> Era;
+
+    /// Returns once the database may have lost something that this store has read or written. From then on
+    /// the store refuses everything, so nothing that was made from the old history can reach the new one.
+    async fn happened(&self);
+
+    /// A store for the new history. It first records which of this one's writes were lost.
+    async fn reopen(&self) -> Result<Arc<dyn Store>>;
+
+    /// Returns true if the feed still has everything up to a position that was reached in that era.
+    async fn has_kept(&self, era: Era, position: Position) -> Result<bool>;
+
+    /// Returns true if the game may have had another event at this version, which was lost.
+    async fn may_have_replaced(&self, game: Uid, version: u32) -> Result<bool>;
 }

@@ -2,7 +2,8 @@
 //!
 //! A game is listed once in each scope that holds it (everything, its group, each player, and each
 //! player within the group), on the shelf of its kind and phase. Any filter is then one scope and at
-//! most eight shelves, each read in order from an index, however many games are stored.
+//! most eight shelves, each read in order from an index, however many games are stored. A finished game is listed
+//! in the same scopes again, by when it finished.
 
 use std::sync::Arc;
 
@@ -20,12 +21,11 @@ pub(crate) struct Summary {
     /// One id a line. An id holds no control characters.
     pub(crate) players: Arc<str>,
     pub(crate) deadline: Option<Time>,
-    /// The time of the latest event, if the game has finished.
     pub(crate) finished: Option<Time>,
 }
 
 /// The host's way to summarize a game from the [bases](Record::bases) of its latest record and from
-/// that record, for a copy and after a crash. It gives `None` if one of them is damaged.
+/// that record, after a crash. It gives `None` if one of them is damaged.
 pub(crate) type Summarize = fn(&Identity, &[Record], Record) -> Option<Summary>;
 
 impl Summary {
@@ -35,12 +35,22 @@ impl Summary {
 
     /// The rows that list the game.
     pub(crate) fn listing_rows(&self) -> usize {
-        2 * (self.players.lines().count() + 1)
+        2 * (self.players.lines().count() + 1) * (1 + usize::from(self.finished.is_some()))
     }
 }
 
 fn shelf(kind: GameKind, phase: Phase) -> i32 {
     kind as i32 * 10 + phase as i32
+}
+
+/// Where the search for the groups that begin with `prefix` and follow `after` starts.
+pub(super) fn first_group(prefix: &str, after: &str) -> String {
+    group_after(after).max(prefix.into())
+}
+
+/// No name has a control character, so this lies between a group's scopes and the next group.
+pub(super) fn group_after(group: &str) -> String {
+    format!("{group}\x0b")
 }
 
 fn scope(group: &str, player: &str) -> String {
@@ -52,6 +62,18 @@ pub(super) fn scopes<'a>(group: &'a str, players: &'a str) -> impl Iterator<Item
     players.lines().chain([""]).flat_map(move |player| [scope("", player), scope(group, player)])
 }
 
+/// Where a game stands in a listing, which goes from the highest down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    /// In nanoseconds. It is 0 unless the listing is by finish time.
+    pub(crate) finished: i64,
+    pub(crate) arrival: i64,
+}
+
+impl Place {
+    pub(crate) const TOP: Self = Self { finished: i64::MAX, arrival: i64::MAX };
+}
+
 /// A part that is empty or unspecified matches every game.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
@@ -59,6 +81,8 @@ pub(crate) struct Filter {
     pub(crate) player: String,
     pub(crate) kind: GameKind,
     pub(crate) phase: Phase,
+    /// The phase must then be FINISHED.
+    pub(crate) by_finish_time: bool,
 }
 
 impl Filter {
@@ -72,7 +96,7 @@ impl Filter {
         kinds.flat_map(|kind| phases.clone().map(move |phase| shelf(kind, phase))).collect()
     }
 
-    /// Whether its scope and shelves would list this game.
+    /// Returns true if its scope and shelves would list this game.
     pub(super) fn matches(&self, game: &Identity, summary: &Summary) -> bool {
         self.allows_phase(summary.phase)
             && self.allows_kind(game.kind.to_proto())

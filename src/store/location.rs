@@ -1,10 +1,12 @@
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use percent_encoding::percent_decode_str;
+
 use super::postgres::{Postgres, Url};
-use super::sqlite::Sqlite;
+use super::sqlite::{Sqlite, back_up};
 use super::{Mode, Result, Store, StoreError, Summarize};
 
 /// Where a store is, as `--store` names it.
@@ -25,6 +27,33 @@ impl Location {
             Self::Postgres(url) => Postgres::open(url, mode).await.map(|store| Arc::new(store) as _),
         };
         opened.map_err(|error| StoreError(format!("cannot open the store {self}: {error}")))
+    }
+
+    /// Writes a snapshot of the store to a new file.
+    pub(crate) async fn back_up(&self, file: &Path) -> Result<()> {
+        let written = match self {
+            Self::File(path) => back_up(path, file).await,
+            Self::Memory => Err(StoreError("only its own server can read a store in memory".into())),
+            Self::Postgres(_) => {
+                Err(StoreError("for PostgreSQL, run `pg_dump --schema=snakepit --file=FILE URL`".into()))
+            }
+        };
+        written.map_err(|error| StoreError(format!("cannot back up the store {self}: {error}")))
+    }
+
+    /// From what follows `file:` in one of SQLite's URIs. SQLite is given only the path, so that the file
+    /// that it opens is the one that is locked.
+    fn from_uri(uri: &str) -> Result<Self> {
+        let uri = uri.split_once('#').map_or(uri, |(uri, _)| uri);
+        let (path, query) = uri.split_once('?').unwrap_or((uri, ""));
+        let has = |parameter| query.split('&').any(|given| given == parameter);
+        let path = percent_decode_str(path).decode_utf8();
+        match &*path.map_err(|_| StoreError("the store's path is not UTF-8".into()))? {
+            _ if has("mode=ro") || has("immutable=1") => Err(StoreError("a store cannot be read-only".into())),
+            path if path == ":memory:" || has("mode=memory") => Ok(Self::Memory),
+            "" => Err(StoreError("the store's path is empty".into())),
+            path => Ok(Self::File(path.into())),
+        }
     }
 }
 
@@ -57,7 +86,7 @@ impl FromStr for Location {
             }
             _ if text.is_empty() => Err(StoreError("the store's path is empty".into())),
             _ if text.eq_ignore_ascii_case("memory") || text == ":memory:" => Ok(Self::Memory),
-            _ => Ok(Self::File(text.into())),
+            _ => text.strip_prefix("file:").map_or(Ok(Self::File(text.into())), Self::from_uri),
         }
     }
 }

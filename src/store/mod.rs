@@ -2,28 +2,39 @@
 //!
 //! A store knows no rules, and decodes no record. What it indexes a game by, the host tells it.
 
+mod clock;
 mod copy;
+mod erasure;
 mod error;
 mod identity;
 mod interface;
+mod leaderboard;
 mod listing;
 mod location;
 mod mode;
+mod period;
 mod postgres;
+mod queue;
 mod reads;
 mod record;
 mod sqlite;
 mod writes;
 
-pub(crate) use copy::{Tally, copy};
+pub(crate) use clock::{clock, follow_system_clock};
+pub(crate) use copy::{Decoder, Tally, begin_copy, copy, damaged_games};
+pub(crate) use erasure::{OldPlayers, Renaming, Rewrite, TombstoneRewrite, Trace};
 pub(crate) use error::{Result, StoreError};
-pub(crate) use identity::{Identity, Kind, Uid};
-pub(crate) use interface::{Lane, Store, StoreInfo, clock};
-pub(crate) use listing::{Filter, Summarize, Summary};
+pub(crate) use identity::{Identity, Kind, QueueKey, Uid};
+pub(crate) use interface::{Failover, Lane, Store, StoreInfo};
+pub(crate) use leaderboard::{GameResult, Standings, StandingsQuery};
+pub(crate) use listing::{Filter, Place, Summarize, Summary};
 pub(crate) use location::Location;
 pub(crate) use mode::Mode;
+pub(crate) use period::Period;
+pub(crate) use queue::{Queue, QueueClaim, QueuedGame};
 pub(crate) use reads::{
-    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Listed, ONE_RECORD, PAGE_BYTES, Page, Position, Wanted,
+    ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Listed, ONE_RECORD, PAGE_BYTES, Page, Position,
+    Wanted,
 };
 pub(crate) use record::{Bases, Contents, Damaged, Record};
-pub(crate) use writes::{Action, GameResult, Receipt, Write};
+pub(crate) use writes::{Action, Receipt, Write};

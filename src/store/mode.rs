@@ -4,8 +4,12 @@ use super::{Result, StoreError};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
     Create,
+    /// It makes one that is [marked as being copied into](super::Store::set_copying) from its first moment.
+    Fill,
     /// It fails: a copy's source must not come out empty.
     Existing,
+    /// Reads a damaged store. What opens is a temporary copy of all that can be read of a SQLite file, which stays as it is.
+    Salvage,
 }
 
 impl Mode {
@@ -13,7 +17,7 @@ impl Mode {
     pub(super) fn check(self, version: usize, migrations: usize) -> Result<()> {
         if version > migrations {
             Err(StoreError::later_release())
-        } else if version == 0 && self == Self::Existing {
+        } else if version == 0 && matches!(self, Self::Existing | Self::Salvage) {
             Err(StoreError("there is no store there".into()))
         } else {
             Ok(())

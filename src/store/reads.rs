@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Identity, Record, Uid};
+use foldhash::HashMap;
+
+use super::{Identity, Place, Record, Renaming, Uid};
 
 /// As [`Wanted::bytes`], it reads a single record.
 pub(crate) const ONE_RECORD: usize = 0;
@@ -24,11 +26,14 @@ pub(crate) struct Page {
     pub(crate) records: Vec<Record>,
     pub(crate) latest: u32,
     pub(crate) deleted: bool,
+    /// The version of the latest `erased` event, or 0. Records that were read before it was made are out of date.
+    pub(crate) erased: u32,
+    pub(crate) renaming: Option<Renaming>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Listed {
-    pub(crate) arrival: i64,
+    pub(crate) place: Place,
     pub(crate) game: Identity,
     pub(crate) latest: Record,
 }
@@ -66,6 +71,8 @@ pub(crate) struct FeedQuery {
     pub(crate) after: Position,
     /// `None` for every group.
     pub(crate) groups: Option<Vec<String>>,
+    /// Only [finishes](super::Write::finishes) are wanted. Of what release 1 stored, the page has all events.
+    pub(crate) results_only: bool,
     /// Reading stops with the record that reaches this.
     pub(crate) bytes: usize,
 }
@@ -80,6 +87,8 @@ impl FeedQuery {
 #[derive(Debug)]
 pub(crate) struct FeedPage {
     pub(crate) entries: Vec<(Position, Arc<Identity>, Record)>,
+    /// Of the games in `entries`.
+    pub(crate) renamings: HashMap<Uid, Renaming>,
     /// Everything up to here is in `entries`, or is not for this reader.
     pub(crate) reached: Position,
     /// The feed went on beyond `reached`.
@@ -103,3 +112,7 @@ pub(crate) struct ChangeMark {
     pub(super) next: i64,
     pub(super) open: Vec<i64>,
 }
+
+/// One run of the database, from a start to the next. Within it, nothing that was stored is lost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Era(pub(crate) i64);

@@ -63,7 +63,7 @@ impl Record {
         Self::build(game, version, digest.to_le_bytes(), message.encoded_len(), |data| message.encode_raw(data))
     }
 
-    /// The same, for an event that has already been [shown](Identity::show).
+    /// Seals an event that has already been [shown](Identity::show).
     pub(crate) fn seal_shown(game: &Identity, version: u32, digest: u64, shown: &[u8]) -> Self {
         let message = shown.strip_prefix(game.envelope()).unwrap_or(shown);
         Self::build(game, version, digest.to_le_bytes(), message.len(), |data| data.extend_from_slice(message))

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 
-use super::{Identity, Position, Record, Summary, Uid};
+use super::{GameResult, Identity, Position, QueueClaim, Record, Renaming, Summary, Uid};
 use crate::engine::Time;
-use crate::proto as pb;
 
 /// What one commit adds to one game.
 #[derive(Clone, Debug)]
@@ -23,6 +22,18 @@ pub(crate) struct Write {
     pub(crate) claim_at: Option<Time>,
     /// For the leaderboard, if these records finish a ranked game.
     pub(crate) results: Vec<GameResult>,
+    /// These records take the game's results off the leaderboard.
+    pub(crate) voids: bool,
+    /// The versions among them whose phase is FINISHED.
+    pub(crate) finishes: Vec<u32>,
+    /// For a game that FindGame opens.
+    pub(crate) queue_claim: Option<QueueClaim>,
+    /// For such a game: who is still in it, if that may have changed.
+    pub(crate) seats: Option<Vec<String>>,
+    /// Those whom these records name, and by whom the game will not be listed. A store adds a deleted game's itself.
+    pub(crate) former_players: Vec<String>,
+    /// Set if the one record is an `erased` event.
+    pub(crate) renaming: Option<Box<Renaming>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +51,21 @@ pub(crate) enum Action {
 
 impl Write {
     pub(crate) fn new(game: Arc<Identity>, action: Action, records: Vec<Record>) -> Self {
-        Self { game, action, records, shown: Vec::new(), summary: None, claim_at: None, results: Vec::new() }
+        Self {
+            game,
+            action,
+            records,
+            shown: Vec::new(),
+            summary: None,
+            claim_at: None,
+            results: Vec::new(),
+            voids: false,
+            finishes: Vec::new(),
+            queue_claim: None,
+            seats: None,
+            former_players: Vec::new(),
+            renaming: None,
+        }
     }
 
     pub(crate) fn first_version(&self) -> u32 {
@@ -59,18 +84,6 @@ impl Write {
             Action::Stage | Action::Append => None,
         }
     }
-}
-
-/// How one player did in one ranked game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct GameResult {
-    pub(crate) game: Uid,
-    pub(crate) group: String,
-    pub(crate) kind: pb::GameKind,
-    pub(crate) player: String,
-    pub(crate) won: bool,
-    pub(crate) score: i32,
-    pub(crate) finished: Time,
 }
 
 /// The outcome of a commit.

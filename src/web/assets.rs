@@ -9,9 +9,11 @@ macro_rules! files {
 
 #[rustfmt::skip]
 const FILES: &[(&str, &str)] = files![
-    "index.html", "style.css", "icon.svg", "app.js", "api.js", "dom.js", "words.js", "wall.js", "tile.js",
-    "leaderboard.js", "game.js", "history.js", "ladders.js", "board.js", "tokens.js", "snake.js", "fairness.js",
-    "analysis.js",
+    "board.css", "game.css", "icon.svg", "index.html", "style.css", "wall.css", "access.js", "address.js",
+    "analysis.js", "api.js", "app.js", "board-frame.js", "board.js", "clock.js", "controls.js", "dom.js",
+    "fair-play.js", "fairness.js", "find.js", "game.js", "history.js", "invitations.js", "ladders.js",
+    "leaderboard.js", "length-chart.js", "new-game.js", "odds.js", "paging.js", "place.js", "replay.js", "snake.js",
+    "status.js", "steering.js", "tile.js", "tiles.js", "tokens.js", "wall-games.js", "wall.js", "words.js",
 ];
 
 pub(crate) fn asset(path: &str) -> Option<Response> {

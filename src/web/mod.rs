@@ -7,5 +7,8 @@ mod replies;
 mod routes;
 
 pub(crate) use assets::asset;
-pub(crate) use replies::refusal;
+pub(crate) use query::access_token;
+pub(crate) use replies::{refusal, refusal_event};
+#[cfg(test)]
+pub(crate) use routes::route_paths;
 pub(crate) use routes::{is_stream, routes};

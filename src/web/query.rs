@@ -4,10 +4,19 @@ use axum::extract::Query;
 use http::Uri;
 use prost::Name;
 use prost_reflect::{DynamicMessage, Kind, Value};
+use prost_types::Timestamp;
 
 use crate::engine::Invalid;
 use crate::engine::invalid::quoted;
 use crate::proto::json::descriptor;
+
+/// It is for `EventSource`, which cannot send a header.
+const ACCESS_TOKEN: &str = "access_token";
+
+pub(crate) fn access_token(uri: &Uri) -> Option<String> {
+    let Query(parameters) = Query::<Vec<(String, String)>>::try_from_uri(uri).ok()?;
+    parameters.into_iter().find_map(|(key, text)| (key == ACCESS_TOKEN).then_some(text))
+}
 
 /// A parameter that is unknown or repeated is an error.
 pub(super) fn request<M: Name + Default>(uri: &Uri) -> Result<M, Invalid> {
@@ -15,7 +24,7 @@ pub(super) fn request<M: Name + Default>(uri: &Uri) -> Result<M, Invalid> {
     let Query(parameters) = Query::<Vec<(String, String)>>::try_from_uri(uri).map_err(|_| malformed())?;
     let descriptor = descriptor::<M>().map_err(|_| malformed())?;
     let (mut message, mut seen) = (DynamicMessage::new(descriptor.clone()), Vec::new());
-    for (key, text) in parameters {
+    for (key, text) in parameters.into_iter().filter(|(key, _)| key != ACCESS_TOKEN) {
         let field = descriptor.get_field_by_json_name(&key).or_else(|| descriptor.get_field_by_name(&key));
         let field = field.filter(|field| field.name() != "game_id");
         let field =
@@ -41,6 +50,10 @@ fn value(kind: &Kind, text: &str) -> Option<Value> {
         Kind::Enum(choices) => {
             choices.get_value_by_name(text).map(|value| value.number()).or(text.parse().ok()).map(Value::EnumNumber)
         }
+        Kind::Message(descriptor) => {
+            let mut time = DynamicMessage::new(descriptor.clone());
+            time.transcode_from(&text.parse::<Timestamp>().ok()?).ok().map(|()| Value::Message(time))
+        }
         _ => Some(Value::String(text.into())),
     }
 }
@@ -51,6 +64,7 @@ fn wanted(kind: &Kind) -> String {
         Kind::Enum(choices) => {
             choices.values().skip(1).map(|value| value.name().to_owned()).collect::<Vec<_>>().join(" or ")
         }
+        Kind::Message(_) => "a time such as 2026-01-31T12:00:00Z".into(),
         _ => "a whole number".into(),
     }
 }

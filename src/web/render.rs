@@ -9,10 +9,8 @@ use prost::{Message, Name};
 use crate::host::{Batch, Error, Result, Update, WorkPool};
 use crate::proto as pb;
 use crate::proto::encoded::{EncodedEvent, EncodedGame};
-use crate::proto::json::{self, Zeros};
+use crate::proto::json::{self, SMALL_BYTES, Zeros};
 
-/// Encoded bytes that take about a fifth of a millisecond to render.
-const SMALL_BYTES: usize = 2 << 10;
 /// A quote within a JSON string is escaped, so no user's text can look like this.
 const BODY_OPENS: &str = r#""snakeBody":["#;
 

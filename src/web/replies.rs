@@ -52,6 +52,11 @@ impl IntoResponse for Error {
     }
 }
 
+/// The last event of a stream that fails.
+pub(crate) fn refusal_event(error: &Error) -> Result<Bytes> {
+    Ok(format!("event: refusal\ndata: {}\n\n", text(&Refusal::from(error))?).into())
+}
+
 /// Sends each message with the id that resumes after it, if it has one, and then `end` or `refusal`.
 pub(super) fn events(messages: impl Stream<Item = Result<(Option<String>, Pieces)>> + Send + 'static) -> Response {
     let lines = async_stream::try_stream! {
@@ -61,8 +66,7 @@ pub(super) fn events(messages: impl Stream<Item = Result<(Option<String>, Pieces
             let (id, mut pieces) = match message {
                 Ok(message) => message,
                 Err(error) => {
-                    let refusal = text(&Refusal::from(&error))?;
-                    yield format!("event: refusal\ndata: {refusal}\n\n").into();
+                    yield refusal_event(&error)?;
                     return;
                 }
             };

@@ -2,17 +2,10 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, open, scratch, sees, serve } from "./harness.js";
+import { finish, launch, open, players, scratch, scripted, sees, serve } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-const scripted = (...script) => ({ ladders: { dice: { script } } });
-const players = (...ids) => ids.map((id) => ({ id }));
-
-async function finish(server, gameId, method = "Roll", request = {}) {
-  while ((await server.call(method, { gameId, ...request })).event.phase !== "PHASE_FINISHED");
-}
 
 test("the wall shows games by group, follows them, and ranks their players", async (t) => {
   const server = await serve(t);
@@ -22,8 +15,9 @@ test("the wall shows games by group, follows them, and ranks their players", asy
   await server.call("Roll", { gameId: "before" });
   await sees(page, ".tile", /38.*p2 to roll/);
   await server.create("after", { ladders: { players: players("ann", "bob") }, group: "cup", ranked: true });
+  await sees(page, ".groups section:has(h2:has-text('cup')) .tile", "ann to roll");
   await server.call("LeaveGame", { gameId: "after", playerId: "bob" });
-  await sees(page, ".groups section:has(h2:has-text('cup')) .tile", "ann won");
+  await sees(page, "#finished .tile", /bobleft.*ann won/);
   await sees(page, "#leaderboard tr", "1ann11");
   await server.call("DeleteGame", { gameId: "before" });
   await page.locator(".tile", { hasText: "before" }).waitFor({ state: "detached" });
@@ -140,7 +134,7 @@ test("pages say when they are offline, and catch up after a restart", async (t) 
   await sees(game, "[role=alert]", 'There is no game "g"');
 });
 
-test("it asks for a key until it has the right one", async (t) => {
+test("it asks for a key until it has the right one, and again once that is removed", async (t) => {
   const keys = join(scratch(t), "keys");
   writeFileSync(keys, "reader\n");
   const page = await open(t, browser, await serve(t, "--demo", "--read-key-file", keys));
@@ -153,6 +147,8 @@ test("it asks for a key until it has the right one", async (t) => {
     await sees(page, selector, text);
   }
   assert.equal(await page.getByLabel("Read key").isVisible(), false);
+  writeFileSync(keys, "another\n");
+  await page.getByLabel("Read key").waitFor();
 });
 
 test("names stay text, and every view fits a phone", async (t) => {
@@ -168,6 +164,10 @@ test("names stay text, and every view fits a phone", async (t) => {
     ["", "#leaderboard td"],
     ["#/games/g", ".moves"],
     ["#/games/g/board", ".facts"],
+    ["#/leaderboard", "td"],
+    ["#/finished", ".tile"],
+    ["#/groups", ".chip"],
+    [`#/players/${encodeURIComponent(name)}`, "h1"],
   ]) {
     const page = await open(t, browser, server, hash, { viewport: { width: 340, height: 700 }, colorScheme: "dark" });
     await sees(page, selector, name);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -20,12 +20,24 @@ const definition = loader.loadSync("snakepit/v1/game_service.proto", {
 });
 const { GameService } = grpc.loadPackageDefinition(definition).snakepit.v1;
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+export const launch = (args = []) =>
+  chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args });
 
 export function scratch(t) {
   const directory = mkdtempSync(join(tmpdir(), "snakepit-"));
   t.after(() => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }));
   return directory;
+}
+
+export const [WRITE_KEY, READ_KEY] = ["writer", "reader"];
+
+export function serveWithKeys(t) {
+  const file = (key) => {
+    const path = join(scratch(t), "keys");
+    writeFileSync(path, key);
+    return path;
+  };
+  return serve(t, "--key-file", file(WRITE_KEY), "--read-key-file", file(READ_KEY));
 }
 
 export async function serve(t, ...flags) {
@@ -44,7 +56,9 @@ export async function serve(t, ...flags) {
     await exited;
   };
   t.after(stop);
-  const call = (method, request) => promisify(client[method]).call(client, request);
+  const metadata = new grpc.Metadata();
+  if (flags.includes("--key-file")) metadata.set("authorization", `Bearer ${WRITE_KEY}`);
+  const call = (method, request) => promisify(client[method]).call(client, request, metadata);
   return { address, stop, call, create: (gameId, spec) => call("CreateGame", { gameId, spec }) };
 }
 
@@ -64,3 +78,24 @@ export async function open(t, browser, server, hash = "", options = {}) {
 }
 
 export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+export const scripted = (...script) => ({ ladders: { dice: { script } } });
+export const players = (...ids) => ids.map((id) => ({ id }));
+
+export async function finish(server, gameId, method = "Roll", request = {}) {
+  while ((await server.call(method, { gameId, ...request })).event.phase !== "PHASE_FINISHED");
+}
+
+/** Holds back the requests that match, until the function that it returns is called. */
+export async function hold(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}

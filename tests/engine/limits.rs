@@ -174,7 +174,10 @@ fn a_message_names_the_cause_and_keeps_a_callers_text_harmless() {
     assert_eq!(message(Player::new(&"x".repeat(129)).map(drop)), "id: 129 bytes are too many; the limit is 128");
     assert_eq!(message(Player::new("").map(drop)), "id: required");
     assert_eq!(refused(Player::new("a").unwrap().named("a\tb")), "name");
-    assert_eq!(message("RRx".parse::<Path>().map(drop)), "path: step 3 is 'x'; use U, D, L or R");
+    assert_eq!(
+        message("RRx".parse::<Path>().map(drop)),
+        "path: step 3 is 'x'; use U, D, L or R, or one word such as up"
+    );
     assert_eq!(
         message(Dice::default().scripted(&[7, 8, 9]).map(drop)),
         "script[0]: 7 is not from 1 to 6; also check script[1], script[2]"

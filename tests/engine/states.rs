@@ -5,7 +5,7 @@ use std::time::Duration;
 use snakepit::engine::ladders::{
     Board, Course, Dice, Finished, Game, Next, Player, RulesDraft, SetupDraft, WaitingToRoll,
 };
-use snakepit::engine::{Event, Options, Time};
+use snakepit::engine::{AnyGame, Command, Event, Options, Reason, Time};
 
 const NOW: Time = Time::from_nanos(7);
 
@@ -83,4 +83,11 @@ fn a_game_that_everyone_left_has_a_ranking_but_no_winner() {
     let finished = over(start(&["ann"], &[], None).leave("ann", NOW).unwrap().0);
     assert_eq!(ranking(&finished), ["ann"]);
     assert_eq!(finished.winner(), None);
+}
+
+/// An import asks for this when a save says that its game was abandoned.
+#[test]
+fn a_game_with_no_clock_cannot_be_abandoned() {
+    let game = AnyGame::Ladders(start(&["ann"], &[], None).into());
+    assert_eq!(game.apply(&Command::Abandon, NOW).1, Err(Reason::NotDue));
 }

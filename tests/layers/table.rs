@@ -8,13 +8,14 @@ use crate::tokens;
 use crate::tree::Tree;
 
 /// Each layer, from the top, with the names that it must not know of. `tokio` stands for `tokio_util` too.
-const LAYERS: [(&str, &[&str]); 9] = [
+const LAYERS: [(&str, &[&str]); 10] = [
     ("cli", &["rusqlite", "tokio_postgres"]),
     ("server", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
     ("web", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
     ("grpc", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
     ("host", &["rusqlite", "tokio_postgres", "tonic"]),
     ("store", &["tonic", "engine::ladders", "engine::snake", "AnyGame"]),
+    ("tls", &["tokio_postgres", "tonic", "std::fs", "std::net"]),
     ("proto", &["tokio", "std::fs", "std::net"]),
     ("analysis", &["tokio", "prost", "serde", "std::fs", "std::net", "Instant", "SystemTime"]),
     (

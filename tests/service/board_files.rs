@@ -30,6 +30,27 @@ async fn a_board_reads_the_same_however_it_was_saved() {
 }
 
 #[tokio::test]
+async fn other_names_for_our_keys_give_the_same_board() {
+    let store = Store::sqlite();
+    let analyze = async |text: &str| snakepit(&["analyze", &store.file("a", text), "--json"]).await.output();
+    let expected = analyze("{width: 10, height: 10, snakes: [{head: 70, tail: 6}], ladders: [[3, 41]]}").await;
+    for text in [
+        r#"{"snakes": {"70": "6"}, "ladders": {"3": "41"}}"#,
+        "{rows: 10, columns: 10, snakes: [{start: 70, end: 6}], ladders: [{From: 3, To: 41}]}",
+        "{$schema: x, name: Ours, description: [any, thing], jumps: {3: 41, 70: 6}}",
+        "{board: {name: 7, snakes: [[70, 6]], jumps: [{start: 3, end: 41}]}}",
+        r#"{"ladders": {"board": {"cols": 10, "snakes": [[70, 6]], "ladders": {"3": 41}}}}"#,
+    ] {
+        assert_eq!(analyze(text).await, expected, "{text}");
+    }
+    assert_ne!(analyze("{rows: 9, columns: 10, jumps: {3: 41, 70: 6}}").await, expected);
+
+    let players = store.file("b.yaml", "width: 6\nplayers:\n  - red\n  - '007'\n  - id: blue\n    name:\n");
+    let report = snakepit(&["analyze", &players]).await.output();
+    assert!(["% red\n", "% 007\n", "% blue\n"].iter().all(|seat| report.contains(seat)), "{report}");
+}
+
+#[tokio::test]
 async fn a_slip_in_a_board_file_is_named_with_its_place() {
     let store = Store::sqlite();
     for (text, place) in [
@@ -41,12 +62,26 @@ async fn a_slip_in_a_board_file_is_named_with_its_place() {
         ("rules: {overshoot: bonce}", r#"rules.overshoot: "bonce" is not one of stay, bounce, win, wrap"#),
         ("{\"width\": 5\n\"height\": 6}", "not valid JSON: expected `,` or `}` at line 2"),
         ("// ours\n{\"width\": 5}", "not valid JSON"),
-        ("snakes: {17: 4}", "width: required"),
+        ("snakes: {170: 4}", "width: required, since cell 170"),
+        ("height: 5\nsnakes: {17: 4}", "width: required"),
+        ("width: 5\ncolumns: 6", "width: this key is given twice"),
+        ("boardSize: 8\nsnakes: {59: 31}", "a side or a count of cells, so give `width`"),
+        ("width: 6\nsnakes: {29:7}", r#"snakes[0]: a space is missing after the colon in "29:7""#),
+        ("width:6", "a space is missing after the colon"),
+        ("width: 6\nplayers: [ann, 007]", "players[1]: \"7\" is not an id in quotes"),
+        ("width: 6\njumps: [[4, 4]]", "jumps[0]: give two different cells"),
+        ("width: 6\nladders: {board: {width: 7}}", "put the other keys in it too"),
+        ("width: 6\ndice: 8", r#"dice: "8" is not keys with values, such as {"sides": 6}"#),
+        ("width: 6\nsnakes: [7]", "snakes[0]: \"7\" is not two cells, such as [16, 6]"),
+        ("1\n20 4\n0\n", "a board file is JSON or YAML, such as {"),
+        ("from,to\n3,14\n", "a board file is JSON or YAML"),
+        ("[[-1, 4], [-1, -1]]", "a board file is JSON or YAML"),
+        ("[board]\nwidth = 7\n", "a board file is JSON or YAML"),
         ("width: 5.5", "not a whole number"),
         ("width: 5\nsnakes: [[25, 3]]", "bad.yaml: snakes[0].head: 25 is the last cell"),
-        ("width: 5\nladders: [[3]]", "ladders[0]: give two cells"),
+        ("width: 5\nladders: [[3]]", "ladders[0]: give two cells, such as [3, 14]"),
         ("width: 5\npreset: quick", "give the board once"),
-        ("width: 5\n---\nwidth: 6", "document"),
+        ("width: 5\n---\nwidth: 6", "a file holds one board"),
         ("# nothing\n", "empty"),
     ] {
         let ran = snakepit(&["analyze", &store.file("bad.yaml", text)]).await;

@@ -36,6 +36,33 @@ async fn no_node_answers_from_a_stale_cache() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_node_that_has_had_a_game_to_itself_still_notices_another() {
+    let (a, b) = two_nodes().await;
+    a.create("g", endless()).await;
+    // Each time, `a` has made the latest ten events that it knows of, and `b` has made one since.
+    let overtake = async |method| {
+        a.roll_many("g", 10).await;
+        b.call(method, "g", json!({"requestId": format!("by b {method}")})).await.unwrap()
+    };
+
+    let theirs = overtake("Roll").await;
+    let ours = a.call("Roll", "g", json!({"expectedVersion": theirs.version})).await.unwrap();
+    assert_eq!(ours.version, theirs.version + 1, "what looked like a mismatch is accepted");
+
+    overtake("PauseGame").await;
+    assert_eq!(reason(a.call("Roll", "g", json!({})).await), "GAME_PAUSED", "what looked legal is refused");
+    a.just("ResumeGame", "g").await;
+
+    let theirs = overtake("Undo").await;
+    assert_eq!(a.call("Undo", "g", json!({"requestId": "by b Undo"})).await.unwrap(), theirs, "a repeat is known");
+
+    a.roll_many("g", 10).await;
+    b.delete("g").await.unwrap();
+    assert_eq!(reason(a.call("Roll", "g", json!({})).await), "GAME_NOT_FOUND");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn racing_nodes_make_one_order() {
     let (a, b) = two_nodes().await;
     a.create("g", endless()).await;
@@ -178,7 +205,7 @@ async fn sslmode_means_what_it_does_to_libpq_and_the_password_stays_unsaid() {
         (url("127.0.0.1", &format!("sslmode=verify-full&sslrootcert={root}")), "not valid for name"),
         (url("localhost", &format!("sslmode=verify-ca&sslrootcert={wrong_root}")), "invalid peer certificate"),
         (url("localhost", "sslrootcert=system"), "invalid peer certificate"),
-        (url("localhost", "nonsense=1"), "not of the form"),
+        (url("localhost", "nonsense=1"), "unknown parameter nonsense"),
     ] {
         let ran = snakepit(&["--store", &url]).await;
         assert!(!ran.err.contains("hunter2"));

@@ -1,8 +1,40 @@
 //! `snakepit copy`.
 
+use std::process::Stdio;
+
+use tokio::io::{AsyncBufReadExt, BufReader};
+
 use crate::harness::*;
 
-on_both_stores!(a_copy_there_and_back_keeps_everything);
+on_both_stores!(a_copy_there_and_back_keeps_everything, a_copy_that_was_killed_is_refused);
+
+async fn a_copy_that_was_killed_is_refused(target: Store) {
+    let source = Store::sqlite();
+    let node = source.serve().await;
+    node.create("long", endless()).await;
+    node.roll_many("long", 20_000).await;
+    node.kill().await;
+    let mut copy = command(BINARY);
+    let copy = copy.args(["copy", &source.location, &target.location]).stderr(Stdio::piped()).kill_on_drop(true);
+    let mut copy = copy.spawn().unwrap();
+    // The first report follows the first of several commits.
+    let report = BufReader::new(copy.stderr.as_mut().unwrap()).lines().next_line().await.unwrap().unwrap();
+    copy.kill().await.unwrap();
+    assert!(report.starts_with("copying"), "{report}");
+
+    let remedy = if target.is_postgres() { "DROP SCHEMA snakepit CASCADE" } else { "remove the file" };
+    snakepit(&["--store", &target.location]).await.fails_with(remedy);
+    snakepit(&["copy", &target.location, &Store::sqlite().location]).await.fails_with("has not finished");
+    snakepit(&["copy", &source.location, &target.location]).await.fails_with("has not finished");
+
+    if target.is_postgres() {
+        connect(&target.location).await.batch_execute(remedy).await.unwrap();
+    } else {
+        std::fs::remove_file(&target.location).unwrap();
+    }
+    snakepit(&["copy", &source.location, &target.location]).await.output();
+    assert_eq!(target.serve().await.get("long").await.version, 20_001);
+}
 
 async fn a_copy_there_and_back_keeps_everything(middle: Store) {
     let (first, last) = (Store::sqlite(), Store::sqlite());

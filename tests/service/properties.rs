@@ -42,7 +42,7 @@ fn random_call(random: &mut Random, snake: bool) -> (&'static str, Value) {
     let player = *["a", "b", "c", "d", "e"].choose(random).unwrap();
     let path: String =
         (0..random.random_range(1..5)).map(|_| *['R', 'D', 'R', 'D', 'L', 'U'].choose(random).unwrap()).collect();
-    match random.random_range(0..40) {
+    match random.random_range(0..41) {
         0 => ("JoinGame", json!({"player": {"id": player}})),
         1 => ("LeaveGame", json!({"playerId": player})),
         2 => ("PauseGame", json!({})),
@@ -50,6 +50,10 @@ fn random_call(random: &mut Random, snake: bool) -> (&'static str, Value) {
         7..=9 => ("StartGame", json!({"entropy": path})),
         10..=19 => ("Undo", json!({})),
         20 => ("Roll", json!({"playerId": player})),
+        21 if random.random_bool(0.3) => ("CancelGame", json!({"reason": path})),
+        22..=24 if snake => {
+            ("SnakeMove", json!({"path": "down", "playerId": if random.random() { "p1" } else { player }}))
+        }
         _ if snake => ("SnakeMove", json!({"path": path})),
         _ => ("Roll", json!({})),
     }
@@ -59,6 +63,8 @@ fn random_call(random: &mut Random, snake: bool) -> (&'static str, Value) {
 fn follow(game: &mut Game, event: &Event) {
     (game.version, game.phase, game.end_reason, game.update_time) =
         (event.version, event.phase, event.end_reason, event.time);
+    game.idle_deadline = event.idle_deadline;
+    assert_eq!(event.metadata, game.spec.as_ref().unwrap().metadata);
     let body = &mut game.snake_body;
     game.state = Some(match event.state.clone().unwrap() {
         State::Ladders(state) => game::State::Ladders(state),
@@ -79,33 +85,59 @@ fn follow(game: &mut Game, event: &Event) {
     });
 }
 
+/// All that an undo or an import leaves as it was.
+fn without_deadlines(state: Option<State>) -> Option<State> {
+    state.map(|state| match state {
+        State::Ladders(state) => State::Ladders(LaddersState { start_deadline: None, ..state }),
+        State::Snake(state) => State::Snake(SnakeState { step_deadline: None, ..state }),
+        other => other,
+    })
+}
+
 /// Plays one game, and returns it at each of its versions.
 async fn play(node: &Node, id: &str, seed: u64) -> Vec<Game> {
     let (mut random, snake) = (Random::seed_from_u64(seed), seed.is_multiple_of(3));
     let mut spec =
         json!({"seed": id, "redrawAfterUndo": random.random::<bool>(), "maxMoves": random.random_range(15..60)});
+    // No clock runs out within the test.
+    let mut sometimes = |value: Value| if random.random() { value } else { Value::Null };
+    spec["idleTimeout"] = sometimes("3600s".into());
+    spec["metadata"] = sometimes(json!({"seed": id}));
+    let tick = sometimes("3600s".into());
+    let auto_start = sometimes(json!({"seats": 4, "wait": "3600s"}));
     if snake {
-        spec["snake"] = json!({"width": random.random_range(2..=4), "height": random.random_range(2..=3)});
+        spec["snake"] =
+            json!({"width": random.random_range(2..=4), "height": random.random_range(2..=3), "tick": tick});
     } else {
         spec["ladders"] = ladders_spec(&mut random);
         spec["ladders"]["lobby"] = random.random::<bool>().into();
+        spec["ladders"]["autoStart"] = auto_start;
     }
     let Ok(created) = node.try_create(json!({"gameId": id, "spec": spec})).await else { return Vec::new() };
     let mut seen = vec![created];
+    let mut events = node.history(id).await;
     for _ in 0..CALLS {
         let (method, request) = random_call(&mut random, snake);
         let (mut expected, answer) = (seen.last().unwrap().clone(), node.call(method, id, request).await);
         if let Ok(event) = &answer {
             follow(&mut expected, event);
             if let Some(Change::Undone(undone)) = &event.change {
-                let before = &seen[undone.move_version as usize - 2];
+                let before = &events[undone.move_version as usize - 2];
                 assert_eq!(
-                    expected,
-                    Game { version: event.version, update_time: event.time, ..before.clone() },
+                    without_deadlines(event.state.clone()),
+                    without_deadlines(before.state.clone()),
                     "an undo is exact"
                 );
+                assert_eq!(expected.snake_body, seen[undone.move_version as usize - 2].snake_body);
             }
             seen.push(expected.clone());
+            events = node.history(id).await;
+            // A join that fills the lobby is followed by the start.
+            for sequel in &events[seen.len()..] {
+                assert_eq!((kind_of(event), kind_of(sequel)), ("joined".into(), "started".into()));
+                follow(&mut expected, sequel);
+                seen.push(expected.clone());
+            }
         }
         assert_eq!(node.get(id).await, expected, "events rebuild the game, and a refusal changes nothing");
     }
@@ -132,7 +164,10 @@ async fn random_games_keep_every_invariant(store: Store) {
         for _ in 0..20 {
             let (method, request) = random_call(&mut random, !seen[0].snake_body.is_empty());
             let state = async |id| {
-                node.call(method, id, request.clone()).await.map(|event| event.state).map_err(|status| status.code())
+                node.call(method, id, request.clone())
+                    .await
+                    .map(|event| without_deadlines(event.state))
+                    .map_err(|status| status.code())
             };
             assert_eq!(state(id).await, state(&twin).await, "{id} plays on as it would have");
         }

@@ -1,28 +1,17 @@
 //! What earlier releases wrote must open whole, and play on.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use crate::harness::*;
 
-const RELEASE: &str = "tests/data/release-1";
-
-fn recorded(name: &str) -> Value {
-    serde_json::from_str(&std::fs::read_to_string(format!("{RELEASE}/{name}")).unwrap()).unwrap()
+fn recorded(release: u8) -> Value {
+    serde_json::from_slice(&std::fs::read(format!("tests/data/release-{release}/answers.json")).unwrap()).unwrap()
 }
 
-fn restore_release_1(store: &Store) {
-    let restore = ["--quiet", "--set=ON_ERROR_STOP=1", "--file", &format!("{RELEASE}/postgres.sql"), &store.location];
-    assert!(Database::program("psql").args(restore).output().unwrap().status.success());
-}
-
-/// `answers.json` holds what release 1 said of these games, and what it did next.
-async fn finds_every_game_whole_and_plays_on(store: &Store) -> Node {
-    // The `deleted` event is made young again, or it would be dropped for its age.
-    store
-        .tamper(
-            "UPDATE games SET state_since = unixepoch() * 1000000000",
-            "UPDATE snakepit.games SET state_since = now()",
-        )
-        .await;
-    let (node, answers) = (store.serve().await, recorded("answers.json"));
+/// `answers.json` holds what the release said of these games, and what it did next.
+async fn finds_every_game_whole_and_plays_on(store: &Store, release: u8) -> Node {
+    let (node, answers) = (store.serve().await, recorded(release));
     let games = answers["games"].as_array().unwrap();
     let listed = node.list(json!({})).await.unwrap().games;
     assert!(
@@ -31,8 +20,9 @@ async fn finds_every_game_whole_and_plays_on(store: &Store) -> Node {
             .map(|game| &*game.game_id)
             .eq(games.iter().rev().map(|game| game["game"]["gameId"].as_str().unwrap()))
     );
-    for (kind, leaders) in answers["leaderboards"].as_object().unwrap() {
-        assert_eq!(node.leaderboard(json!({"group": "cup", "kind": kind})).await.unwrap(), message(leaders.clone()));
+    match release {
+        1 => has_the_leaderboards_of_release_1(&node, &answers).await,
+        _ => has_the_standings_and_the_open_lobby(&node, &answers).await,
     }
     for answered in games {
         let game: Game = message(answered["game"].clone());
@@ -41,6 +31,21 @@ async fn finds_every_game_whole_and_plays_on(store: &Store) -> Node {
         // A deadline may have passed since, and added more.
         assert!(node.history(&game.game_id).await.starts_with(&events), "{}", game.game_id);
     }
+    // Results come from before the upgrade and from after it, in one order.
+    let mut results = node.feed(json!({"fromStart": true, "resultsOnly": true})).await.unwrap();
+    let mut everything = node.feed(json!({"fromStart": true})).await.unwrap();
+    node.create("new", one_roll()).await;
+    let last = node.just("Roll", "new").await;
+    let up_to_last = async |feed: &mut Feed| {
+        let mut events = Vec::new();
+        while !events.contains(&last) {
+            events.extend(patiently(feed.batch()).await);
+        }
+        Vec::from_iter(events.into_iter().take_while(|event| *event != last))
+    };
+    let mut expected = up_to_last(&mut everything).await;
+    expected.retain(|event| event.phase() == Phase::Finished);
+    assert!(!expected.is_empty() && up_to_last(&mut results).await == expected);
     for repeat in answers["repeats"].as_array().unwrap() {
         let (method, mut request) = (repeat["call"].as_str().unwrap(), repeat["request"].clone());
         if method == "CreateGame" {
@@ -62,11 +67,41 @@ async fn finds_every_game_whole_and_plays_on(store: &Store) -> Node {
     node
 }
 
+/// Release 1 had no periods, names or `contested_count`.
+async fn has_the_leaderboards_of_release_1(node: &Node, answers: &Value) {
+    for (kind, leaders) in answers["leaderboards"].as_object().unwrap() {
+        let mut board = node.leaderboard(json!({"group": "cup", "kind": kind})).await.unwrap();
+        for standing in &mut board.standings {
+            (standing.name, standing.contested_count) = Default::default();
+        }
+        assert_eq!(board, message(leaders.clone()));
+    }
+}
+
+async fn has_the_standings_and_the_open_lobby(node: &Node, answers: &Value) {
+    for board in answers["standings"].as_array().unwrap() {
+        assert_eq!(node.leaderboard(board["request"].clone()).await.unwrap(), message(board["answer"].clone()));
+    }
+    let lobby = &answers["lobby"];
+    for player in ["first", "second"] {
+        assert_eq!(node.find(&lobby["request"]["spec"], player).await.unwrap().game_id, lobby["gameId"]);
+    }
+}
+
 #[tokio::test]
 async fn a_sqlite_store_of_release_1() {
+    opens_a_sqlite_store(1).await;
+}
+
+#[tokio::test]
+async fn a_sqlite_store_of_release_2() {
+    opens_a_sqlite_store(2).await;
+}
+
+async fn opens_a_sqlite_store(release: u8) {
     let store = Store::sqlite();
-    std::fs::copy(format!("{RELEASE}/games.sqlite"), &store.location).unwrap();
-    let (node, answers) = (finds_every_game_whole_and_plays_on(&store).await, recorded("answers.json"));
+    store.restore_release(release).await;
+    let (node, answers) = (finds_every_game_whole_and_plays_on(&store, release).await, recorded(release));
     assert_eq!(
         node.feed(json!({"cursor": answers["cursor"]})).await.unwrap().take(1).await[0],
         message(answers["deleted"].clone())
@@ -76,11 +111,21 @@ async fn a_sqlite_store_of_release_1() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_postgres_dump_of_release_1() {
+    opens_a_postgres_dump(1).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_postgres_dump_of_release_2() {
+    opens_a_postgres_dump(2).await;
+}
+
+async fn opens_a_postgres_dump(release: u8) {
     // A new cluster, whose transaction ids are below the dump's.
     let database = Database::start("", &[]);
     let store = database.store().await;
-    restore_release_1(&store);
-    let node = finds_every_game_whole_and_plays_on(&store).await;
+    store.restore_release(release).await;
+    let node = finds_every_game_whole_and_plays_on(&store, release).await;
     let (mut feed, mut fed) = (node.feed(json!({"fromStart": true})).await.unwrap(), Vec::new());
     let history = node.history("paused").await;
     while fed.len() < history.len() {
@@ -107,20 +152,20 @@ async fn a_sqlite_store_that_release_1_left_when_it_was_killed() {
 #[tokio::test]
 async fn a_sqlite_upgrade_that_stops_halfway_changes_nothing() {
     let store = Store::sqlite();
-    std::fs::copy(format!("{RELEASE}/games.sqlite"), &store.location).unwrap();
-    // The migration's last step finds its name taken.
+    store.restore_release(1).await;
+    // A later step of the migration finds its name taken.
     store.tamper("CREATE TABLE checkpoints (taken)", "").await;
     snakepit(&["serve", "--listen", "127.0.0.1:0", "--store", &store.location]).await.fails_with("checkpoints");
     assert_eq!(store.number("PRAGMA user_version", "").await, 1);
     store.tamper("DROP TABLE checkpoints", "").await;
-    finds_every_game_whole_and_plays_on(&store).await;
+    finds_every_game_whole_and_plays_on(&store, 1).await;
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_postgres_upgrade_that_is_killed_halfway_changes_nothing() {
     let store = Store::postgres().await;
-    restore_release_1(&store);
+    store.restore_release(1).await;
     // The migration alters `games` first, and then waits for `log`.
     let locker = connect(&store.location).await;
     locker.batch_execute("BEGIN; LOCK snakepit.log IN ACCESS SHARE MODE").await.unwrap();
@@ -131,16 +176,27 @@ async fn a_postgres_upgrade_that_is_killed_halfway_changes_nothing() {
         () = until(async || store.number("", waiting).await > 0) => {}
     }
     locker.batch_execute("COMMIT").await.unwrap();
-    finds_every_game_whole_and_plays_on(&store).await;
+    finds_every_game_whole_and_plays_on(&store, 1).await;
 }
 
 #[tokio::test]
-async fn the_saves_and_the_board_file_of_release_1() {
-    let node = Node::start(&["--store", "memory", "--boards", &format!("{RELEASE}/boards")]).await;
-    let answers = recorded("answers.json");
-    for answered in answers["games"].as_array().unwrap() {
+async fn the_saves_and_the_board_files_of_release_1() {
+    opens_the_saves_and_the_board_files(1).await;
+}
+
+#[tokio::test]
+async fn the_saves_and_the_board_files_of_release_2() {
+    opens_the_saves_and_the_board_files(2).await;
+}
+
+async fn opens_the_saves_and_the_board_files(release: u8) {
+    let (folder, answers) = (format!("tests/data/release-{release}"), recorded(release));
+    let node = Node::start(&["--store", "memory", "--boards", &format!("{folder}/boards")]).await;
+    // The long game is there for its checkpoint, which a save does not hold.
+    for answered in answers["games"].as_array().unwrap().iter().filter(|answered| answered["game"]["gameId"] != "long")
+    {
         let game: Game = message(answered["game"].clone());
-        let file = format!("{RELEASE}/saves/{}.jsonl", game.game_id);
+        let file = format!("{folder}/saves/{}.jsonl", game.game_id);
         snakepit(&["verify", &file]).await.output();
         snakepit(&["import", &file, "--server", &node.address]).await.output();
         let imported = node.get_at(&game.game_id, Some(game.version)).await.unwrap();
@@ -149,5 +205,18 @@ async fn the_saves_and_the_board_file_of_release_1() {
     node.just("Roll", "playing").await;
     let analysis = crate::boards::analyze(&node, json!({"preset": "generated"})).await.unwrap();
     assert!((analysis.mean_turns - answers["generatedMeanTurns"].as_f64().unwrap()).abs() < 1e-9);
-    snakepit(&["play", "--board", &format!("{RELEASE}/boards/short-forms.yaml")]).await.output();
+    for board in std::fs::read_dir(format!("{folder}/boards")).unwrap() {
+        snakepit(&["play", "--board", board.unwrap().path().to_str().unwrap()]).await.output();
+    }
+}
+
+#[test]
+fn the_files_of_release_2_hold_every_kind_of_event() {
+    let answers = recorded(2);
+    let events = answers["games"].as_array().unwrap().iter().flat_map(|game| game["events"].as_array().unwrap());
+    let events: Vec<Event> = events.chain([&answers["deleted"]]).cloned().map(message).collect();
+    let kinds: HashSet<_> = events.iter().map(|event| discriminant(event.change.as_ref().unwrap())).collect();
+    let reasons: HashSet<_> = events.iter().map(Event::end_reason).collect();
+    assert_eq!((kinds.len(), reasons.len()), (14, 9));
+    assert!(events.iter().any(|event| event.by_token));
 }

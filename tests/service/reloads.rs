@@ -2,22 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use prost::Message;
-use prost_reflect::DynamicMessage;
-
 use crate::harness::*;
 use crate::saves::header;
 
 on_both_stores!(every_kind_of_event_survives_a_reload);
-
-/// The name of the event's `change` in the API.
-fn kind_of(event: &Event) -> String {
-    let event = DynamicMessage::decode(POOL.get_message_by_name("snakepit.v1.Event").unwrap(), &*event.encode_to_vec())
-        .unwrap();
-    let is_change =
-        |field: &prost_reflect::FieldDescriptor| field.containing_oneof().is_some_and(|oneof| oneof.name() == "change");
-    event.fields().map(|(field, _)| field).find(is_change).unwrap().name().into()
-}
 
 /// The kinds are read from the API, so a new one fails this test until it is played here.
 async fn every_kind_of_event_survives_a_reload(store: Store) {
@@ -41,12 +29,15 @@ async fn every_kind_of_event_survives_a_reload(store: Store) {
     let rules = json!({"turnTimeout": "0.01s", "timeoutAction": "TIMEOUT_ACTION_SKIP", "maxMissedTurns": 2});
     node.create("timed", json!({"ladders": {"rules": rules}})).await;
     node.watch(json!({"gameId": "timed"})).await.unwrap().rest().await.unwrap();
+    node.erase("b").await.unwrap();
+    node.create("cancelled", classic()).await;
+    node.just("CancelGame", "cancelled").await;
     node.create("deleted", classic()).await;
     node.delete("deleted").await.unwrap();
     let deleted = eventually(async || feed.batch().await.into_iter().find(|event| kind_of(event) == "deleted")).await;
 
     let mut played = Vec::new();
-    for id in ["ladders", "snake", "imported-ladders", "imported-snake", "timed"] {
+    for id in ["ladders", "snake", "imported-ladders", "imported-snake", "timed", "cancelled"] {
         played.push((node.get(id).await, node.history(id).await));
     }
     node.kill().await;

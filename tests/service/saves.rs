@@ -73,7 +73,7 @@ async fn an_altered_or_cut_save_imports_nothing(store: Store) {
         (|save| save.swap(2, 3), "version 2"),
         (|save| event(save, 3).change = event(save, 2).change.clone(), "version 3"),
         (|save| event(save, 3).time = Some(prost_types::Timestamp::default()), "version 3"),
-        (|save| event(save, 4).time.as_mut().unwrap().seconds += 3600, "version 4"),
+        (|save| event(save, 4).time.as_mut().unwrap().seconds += 20 * 365 * 86_400, "version 4"),
         (|save| event(save, 4).request_id = "a".into(), "version 4"),
         (|save| save.truncate(4), "version 4"),
         (|save| header(save).version = 3, "version 4"),

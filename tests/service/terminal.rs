@@ -34,3 +34,22 @@ async fn two_clients_play_each_other_and_a_third_watches() {
     assert_eq!(node.get("open").await.version, 1, "nobody has joined");
     snakepit(&["watch", "none", "--server", &node.address]).await.fails_with("GAME_NOT_FOUND");
 }
+
+#[tokio::test]
+async fn a_client_leaves_the_start_to_a_lobby_that_starts_itself() {
+    let node = Node::start(&["--store", "memory"]).await;
+    let auto_start = json!({"seats": 3, "wait": "2s", "fillWithBots": true});
+    let ladders = json!({"board": {"width": 3}, "players": [{"id": "b", "bot": true}], "autoStart": auto_start, "rules": {"botDelay": "0s"}});
+    node.create("g", json!({"ladders": ladders})).await;
+    node.join("g", "ann").await.unwrap();
+    snakepit(&["play", "--server", &node.address, "--game", "g", "--as", "ann"]).await.output();
+    assert_eq!(kinds(&node.history("g").await)[..4], ["created", "joined", "joined", "started"]);
+}
+
+#[tokio::test]
+async fn a_game_that_nobody_won_is_listed_by_its_end() {
+    let node = Node::start(&["--store", "memory"]).await;
+    node.create("g", one_roll()).await;
+    node.call("LeaveGame", "g", json!({"playerId": "ann"})).await.unwrap();
+    assert!(snakepit(&["list", "--server", &node.address]).await.output().contains("players left"));
+}

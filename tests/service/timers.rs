@@ -14,26 +14,19 @@ on_both_stores!(
     undo_takes_the_servers_moves_with_it,
     a_roll_that_races_its_deadline_is_one_event,
     a_deadline_fires_once_after_a_restart_untouched,
+    a_restart_loads_only_the_games_that_are_due,
     deadlines_fire_for_games_that_have_left_the_cache,
     tireless_bots_starve_nobody,
 );
-
-fn nanos(time: Option<prost_types::Timestamp>) -> i64 {
-    time.map(|time| time.seconds * 1_000_000_000 + i64::from(time.nanos)).unwrap()
-}
 
 fn timed(rules: Value) -> Value {
     json!({"ladders": {"board": {"width": 100}, "rules": rules}, "seed": "abc"})
 }
 
-async fn all_events(node: &Node, id: &str) -> Vec<Event> {
-    node.watch(json!({"gameId": id, "afterVersion": 0})).await.unwrap().rest().await.unwrap()
-}
-
 async fn a_slow_player_is_rolled_for_and_then_removed(store: Store) {
     let node = store.serve().await;
     node.create("g", timed(json!({"turnTimeout": "0.02s", "maxMissedTurns": 2}))).await;
-    let events = all_events(&node, "g").await;
+    let events = node.whole_game("g").await;
     assert_eq!(events[1..3].iter().map(|event| rolled(event).roller()).collect::<Vec<_>>(), [Roller::Timeout; 2]);
     assert_eq!(events[3].change, Some(Change::Left(Left { player_id: "p1".into(), timed_out: true })));
     assert_eq!((events[3].end_reason(), &*ladders(&events[3]).winner_id), (EndReason::PlayersLeft, "p2"));
@@ -73,7 +66,7 @@ async fn a_pause_stops_the_clock(store: Store) {
     let mut clock = timed(rules);
     clock["maxMoves"] = 4.into();
     node.create("clock", clock).await;
-    all_events(&node, "clock").await;
+    node.whole_game("clock").await;
     let resumed = node.just("ResumeGame", "g").await;
     assert_eq!(resumed.version, paused.version + 1);
     assert_eq!(nanos(ladders(&resumed).turn_deadline), nanos(resumed.time) + 50_000_000);
@@ -130,14 +123,23 @@ async fn a_deadline_fires_once_after_a_restart_untouched(store: Store) {
     let node = store.serve().await;
     let created = node.create("g", timed(json!({"turnTimeout": "0.3s"}))).await;
     node.kill().await;
-    until(async || {
-        std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos() as i64 > nanos(created.create_time) + 1_000_000_000
-    })
-    .await;
+    until(async || now() > nanos(created.create_time) + 1000 * MILLI).await;
     let node = store.serve().await;
     // The feed does not load the game, as a call for it would.
     let events = node.feed(json!({"fromStart": true})).await.unwrap().take(4).await;
     assert!(events[1..].windows(2).all(|pair| nanos(pair[1].time) - nanos(pair[0].time) >= 300_000_000), "{events:?}");
+}
+
+async fn a_restart_loads_only_the_games_that_are_due(store: Store) {
+    let node = store.serve().await;
+    node.create("untimed", json!({"ladders": {}})).await;
+    node.create("later", timed(json!({"turnTimeout": "3600s"}))).await;
+    node.create("due", timed(json!({"turnTimeout": "0.1s"}))).await;
+    node.kill().await;
+    let (node, restarted) = (store.serve().await, now());
+    let mut feed = node.feed(json!({"fromStart": true})).await.unwrap();
+    while !patiently(feed.batch()).await.iter().any(|event| nanos(event.time) > restarted + 300 * MILLI) {}
+    assert!(node.metric("cached_games").await <= 1.0);
 }
 
 async fn deadlines_fire_for_games_that_have_left_the_cache(store: Store) {

@@ -27,6 +27,10 @@ async fn the_routes_answer_as_grpc_does(store: Store) {
     assert_eq!(json_at(&node, "/v1/games/g/odds").await["version"], "2");
     assert_eq!(json_at(&node, "/v1/boards").await["presets"][0]["name"], "classic");
     assert_eq!(json_at(&node, "/v1/boards/classic/analysis").await, json_at(&node, "/v1/games/g/analysis").await);
+    node.create("three", json!({"ladders": {"players": [{"id": "a"}, {"id": "b"}, {"id": "c"}]}})).await;
+    node.call("LeaveGame", "three", json!({"playerId": "b"})).await.unwrap();
+    let of_two = &json_at(&node, "/v1/games/g/analysis").await["winChances"];
+    assert_eq!(json_at(&node, "/v1/games/three/analysis").await["winChances"], json!([of_two[0], 0.0, of_two[1]]));
     for (path, status, reason) in [
         ("/v1/games/none", 404, "GAME_NOT_FOUND"),
         ("/v1/games/g?version=9", 400, "VERSION_OUT_OF_RANGE"),
@@ -72,6 +76,8 @@ async fn both_streams_resume_by_their_last_event_id(store: Store) {
             .events,
         [roll]
     );
+    let stale_time = "/v1/games/g/events?afterVersion=2&afterTime=2020-01-01T00:00:00Z";
+    assert_eq!(node.http(&format!("GET {stale_time}"), &[&format!("Last-Event-ID: {version}")], b"").await.status, 200);
     assert!(node.page("/v1/games/g/events").await.body.ends_with("event: end\ndata: {}\n\n"));
 
     node.delete("g").await.unwrap();
@@ -156,4 +162,15 @@ async fn the_demo_plays_both_games() {
         .await;
     }
     snakepit(&["serve", "--demo", "--store", &Store::sqlite().location]).await.fails_with("in memory");
+}
+
+#[tokio::test]
+async fn a_page_has_the_date_over_http2_too() {
+    let node = Node::start(&["--store", "memory"]).await;
+    let socket = tokio::net::TcpStream::connect(&node.address).await.unwrap();
+    let (mut client, connection) = h2::client::handshake(socket).await.unwrap();
+    tokio::spawn(connection);
+    let request = http::Request::get(format!("http://{}/v1/games", node.address)).body(()).unwrap();
+    let response = client.send_request(request, true).unwrap().0.await.unwrap();
+    httpdate::parse_http_date(response.headers()["date"].to_str().unwrap()).unwrap();
 }

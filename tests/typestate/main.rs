@@ -1,23 +1,84 @@
 //! Each illegal transition must not compile, while its twin, which differs in one line, must.
 //!
-//! The games' cases are here, and those of the writer's round in `round/`.
+//! The games' cases are here, and those of the writer's round in `round/`. A line that must fail ends in a comment with the
+//! start of its error. The cases go straight to rustc, since trybuild would first build every dependency again.
+
+#![allow(clippy::unwrap_used)]
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
 
-fn cases(directory: &str) -> BTreeSet<OsString> {
-    let files = std::fs::read_dir(directory).into_iter().flatten().flatten();
-    files.filter_map(|file| file.path().file_stem().map(Into::into)).collect()
+use serde_json::Value;
+
+/// The flags with which rustc finds the crate. Cargo has just built it for this test, so it only says where.
+fn crate_flags() -> Vec<String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--lib", "--message-format=json"]);
+    cargo.args((!cfg!(feature = "server")).then_some("--no-default-features"));
+    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+    let built = cargo.output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let mut flags = BTreeSet::new();
+    for message in serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().map(Result::unwrap) {
+        for file in message["filenames"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+            flags.insert(format!("-Ldependency={}", Path::new(file).parent().unwrap().display()));
+            if message["target"]["name"] == "snakepit" && file.ends_with(".rlib") {
+                flags.insert(format!("--extern=snakepit={file}"));
+            }
+        }
+    }
+    flags.into_iter().collect()
+}
+
+/// What rustc says of a case, with a line for each error.
+fn compile(case: &Path, flags: &[String]) -> (bool, String) {
+    let out_dir = concat!("--out-dir=", env!("CARGO_TARGET_TMPDIR"));
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2024", "--emit=metadata", "--error-format=short", "-Awarnings", out_dir]);
+    let compiled = rustc.args(flags).arg(case).output().unwrap();
+    (compiled.status.success(), String::from_utf8(compiled.stderr).unwrap())
+}
+
+fn assert_fails_as_marked(case: &Path, flags: &[String]) {
+    let source = std::fs::read_to_string(case).unwrap();
+    let marks = (1..).zip(source.lines()).filter_map(|(number, line)| Some((number, line.split_once("// error")?.1)));
+    let marks = Vec::from_iter(marks);
+    let (_, said) = compile(case, flags);
+    let errors = Vec::from_iter(said.lines().filter(|line| line.contains(": error")));
+    let is_marked = |error: &&str| {
+        marks.iter().any(|(number, words)| error.contains(&format!(".rs:{number}:")) && error.contains(words))
+    };
+    assert!(!errors.is_empty() && errors.iter().all(is_marked), "{} does not fail as marked:\n{said}", case.display());
+}
+
+fn names(directory: &Path) -> BTreeSet<OsString> {
+    directory.read_dir().unwrap().map(|file| file.unwrap().file_name()).collect()
+}
+
+fn check_cases(directory: &Path, flags: &[String]) {
+    let (illegal, legal) = (directory.join("illegal"), directory.join("legal"));
+    assert!(!names(&illegal).is_empty());
+    assert_eq!(names(&illegal), names(&legal));
+    std::thread::scope(|threads| {
+        for name in names(&illegal) {
+            let (case, twin) = (illegal.join(&name), legal.join(&name));
+            threads.spawn(move || {
+                assert_fails_as_marked(&case, flags);
+                let (compiles, said) = compile(&twin, flags);
+                assert!(compiles, "{said}");
+            });
+        }
+    });
 }
 
 #[test]
-fn illegal_transitions_do_not_compile_and_their_twins_do() {
-    let compiler = trybuild::TestCases::new();
-    for directory in ["tests/typestate", "tests/typestate/round"] {
-        let illegal = cases(&format!("{directory}/illegal"));
-        assert!(!illegal.is_empty());
-        assert_eq!(illegal, cases(&format!("{directory}/legal")));
-        compiler.compile_fail(format!("{directory}/illegal/*.rs"));
-        compiler.pass(format!("{directory}/legal/*.rs"));
-    }
+fn illegal_moves_do_not_compile_and_their_twins_do() {
+    check_cases(Path::new("tests/typestate"), &crate_flags());
+}
+
+#[test]
+fn answers_before_a_commit_do_not_compile_and_their_twins_do() {
+    check_cases(Path::new("tests/typestate/round"), &[]);
 }

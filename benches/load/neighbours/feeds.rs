@@ -122,7 +122,7 @@ type Feed = Streaming<WatchGamesResponse>;
 
 /// Returns once the server has said where the feed begins.
 pub async fn open_feed(client: &Games, group: &str) -> Result<Feed, Status> {
-    let request = WatchGamesRequest { group: group.into(), start: None };
+    let request = WatchGamesRequest { group: group.into(), ..Default::default() };
     let mut feed = client.clone().watch_games(request).await?.into_inner();
     feed.message().await?;
     Ok(feed)

@@ -12,6 +12,7 @@ mod raw;
 mod reads;
 mod refusals;
 mod scene;
+mod strangers;
 mod unread;
 mod waits;
 mod writes;
@@ -26,7 +27,7 @@ use self::scene::Scene;
 use crate::storage::{Storage, StoreKind, stores};
 use crate::{games, storage};
 
-const ON_BOTH_STORES: [&str; 17] = [
+const ON_BOTH_STORES: [&str; 19] = [
     "feed-20",
     "feed-1000",
     "feed-cost-silent",
@@ -44,6 +45,8 @@ const ON_BOTH_STORES: [&str; 17] = [
     "unread-moving",
     "old-versions",
     "abandoned-loads",
+    "erasures",
+    "strangers",
 ];
 const ON_POSTGRES_ONLY: [&str; 4] = ["locked-row", "frozen-node", "idle-watched", "raced-game"];
 /// A case whose set-up stalls is given up after this long.
@@ -69,6 +72,8 @@ async fn run_case(name: &str, scene: &mut Scene<'_>) -> String {
         "unread-moving" => unread::moving_snake(scene).await,
         "old-versions" => reads::old_versions(scene).await,
         "abandoned-loads" => reads::abandoned_loads(scene).await,
+        "erasures" => writes::erasures(scene).await,
+        "strangers" => strangers::callers(scene).await,
         "locked-row" => nodes::locked_row(scene).await,
         "frozen-node" => nodes::frozen_node(scene).await,
         "idle-watched" => nodes::idle_watched(scene).await,

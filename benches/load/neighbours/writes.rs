@@ -7,14 +7,14 @@ use futures_util::StreamExt;
 use futures_util::future::join_all;
 use futures_util::stream::FuturesUnordered;
 use prost::Message;
-use snakepit::proto::{CreateGameRequest, GameSpec, prost_types};
+use snakepit::proto::{CreateGameRequest, ErasePlayerRequest, GameSpec, prost_types};
 use tokio::time::sleep;
 use tonic::{Code, Status};
 
 use super::games;
 use super::raw::Raw;
 use super::scene::Scene;
-use crate::workload::snake_with_food;
+use crate::workload::{create_many, snake_with_food};
 
 const CONNECTIONS: usize = 10;
 
@@ -45,6 +45,33 @@ pub async fn bots(scene: &mut Scene<'_>) -> String {
     };
     let rate = scene.beside_burst(burst).await.flatten().map_or("unknown".into(), |rate| format!("{rate:.0}"));
     format!("{created} of 600 created; events a second: {rate}")
+}
+
+/// A player of 2,000 ranked games is erased, and 1,000 players of one game each.
+pub async fn erasures(scene: &mut Scene<'_>) -> String {
+    let client = scene.server.connect().await;
+    let regular = games::uuid();
+    let mut players = vec![regular.clone()];
+    let game = |_| {
+        let mut spec = GameSpec { ranked: true, max_moves: 1, ..games::classic(2) };
+        let seats = &mut games::ladders_of(&mut spec).players;
+        seats[0].id.clone_from(&regular);
+        players.push(seats[1].id.clone());
+        spec
+    };
+    let ids = create_many(&client, (0..2000).map(game)).await;
+    games::advance(&client, &ids, 1).await;
+    scene.restart().await;
+    let client = scene.server.connect().await;
+    let erase = async |player_id: &String| {
+        let answer = client.clone().erase_player(ErasePlayerRequest { player_id: player_id.clone() }).await;
+        scene.refusals.note(answer).map_or(0, |answer| answer.into_inner().game_count)
+    };
+    let began = Instant::now();
+    let burst =
+        async { (join_all(players[..=1000].iter().map(erase)).await.into_iter().sum::<i32>(), began.elapsed()) };
+    let outcome = scene.beside_burst(burst).await;
+    outcome.map_or("some were NOT answered".into(), |(games, took)| format!("{games} games rewritten in {took:.1?}"))
 }
 
 async fn connect(scene: &Scene<'_>) -> Vec<Raw> {

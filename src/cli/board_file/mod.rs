@@ -1,18 +1,20 @@
 //! Board files: a `LaddersSpec` or a bare `Board`, as JSON or YAML.
 
 mod lenient;
+mod shape;
+mod spec;
 
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
 use serde::Deserialize;
 
-use self::lenient::Spec;
+use self::lenient::{FORMAT, File};
 use super::files;
 use crate::engine::ladders::Setup;
 use crate::proto::ladders_spec::Layout;
 use crate::proto::presets::Presets;
-use crate::proto::{LaddersSpec, boards, json};
+use crate::proto::{LaddersSpec, boards};
 
 /// What a command line names: a preset, or else a file.
 pub(super) fn named(name: &str) -> anyhow::Result<(LaddersSpec, Setup)> {
@@ -70,23 +72,29 @@ fn read(path: &Path) -> anyhow::Result<(LaddersSpec, Setup)> {
 fn parse(text: &str) -> anyhow::Result<(LaddersSpec, bool)> {
     // JSON is YAML, but for details such as tabs. So the JSON parser has the text if it is well formed.
     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-    let Spec { canonical, bare } = if is_json {
-        Spec::deserialize(&mut serde_json::Deserializer::from_str(text))?
+    let File(keys) = if is_json {
+        File::deserialize(&mut serde_json::Deserializer::from_str(text))?
     } else {
         let mut options = serde_saphyr::Options::default();
         options.with_snippet = false;
         serde_saphyr::from_str_with_options(text, options).map_err(|error| yaml_error(text, &error))?
     };
-    ensure!(!canonical.is_empty(), "it is empty; a board needs at least a width");
-    Ok((json::read(&serde_json::Value::from(canonical).to_string())?, bare))
+    spec::assemble(keys)
 }
 
 /// Text that neither parser takes, and that opens as JSON does, gets the JSON parser's words.
 fn yaml_error(text: &str, error: &serde_saphyr::Error) -> anyhow::Error {
-    let words = error.to_string().replace(", set DuplicateKeyPolicy in Options if acceptable", "");
+    let words = match error {
+        serde_saphyr::Error::MultipleDocuments { .. } => {
+            return anyhow!("a file holds one board, and this has more documents");
+        }
+        serde_saphyr::Error::Budget { .. } => return anyhow!("this is too large, or nested too deeply, to be a board"),
+        _ => error.render_with_formatter(&serde_saphyr::UserMessageFormatter),
+    };
     let is_yaml = serde_saphyr::from_str::<serde::de::IgnoredAny>(text).is_ok() && !text.trim_start().starts_with('/');
     match serde_json::from_str::<serde::de::IgnoredAny>(text) {
         Err(json) if !is_yaml && text.trim_start().starts_with(['{', '/']) => anyhow!("this is not valid JSON: {json}"),
+        _ if !is_yaml && !words.contains(FORMAT) => anyhow!("{words}; {FORMAT}"),
         _ => anyhow!(words),
     }
 }

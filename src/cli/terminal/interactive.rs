@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::io::{Write, stdout};
 use std::pin::pin;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, EventStream, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::style::Stylize;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::timeout;
 
 use super::role::Role;
 use super::screen::Screen;
@@ -17,11 +17,12 @@ use super::session::{Action, Heard, Session};
 use super::{draw, words};
 use crate::cli::signals;
 use crate::cli::text::printable;
-use crate::engine::snake::Direction;
+use crate::engine::snake::{Direction, Path};
 use crate::proto::read_event::cell;
-use crate::proto::{Phase, Until};
+use crate::proto::{self as pb, Phase, Until};
 
-const STEP_EVERY: Duration = Duration::from_millis(150);
+/// How long quitting waits to pause a snake, which would otherwise run into the wall.
+const LAST_CALL: Duration = Duration::from_secs(1);
 /// Presses that wait their turn. More would take effect too late to be meant.
 const MAX_WAITING: usize = 4;
 
@@ -29,7 +30,7 @@ enum Press {
     Enter,
     Undo,
     Turn(Direction),
-    Halt,
+    Pause,
     Quit,
 }
 
@@ -39,8 +40,8 @@ struct Table {
     /// The last event or refusal.
     news: String,
     waiting: VecDeque<Press>,
-    /// The way that the snake goes when no key is pressed. `None` while it stands still.
-    heading: Option<Direction>,
+    /// The way that the snake's latest step went, and when it was heard of.
+    heading: Option<(Direction, Instant)>,
     /// Nothing more is sent until the game shows this version, which is its last move's.
     awaited: i64,
 }
@@ -49,11 +50,10 @@ pub(super) async fn run(session: Session, role: Role) -> anyhow::Result<()> {
     let mut table = Table { session, role, news: String::new(), waiting: VecDeque::new(), heading: None, awaited: 0 };
     let mut told_to_stop = pin!(signals::terminal_lost()?);
     let screen = Screen::enter()?;
-    let (mut keys, mut sent, mut ticks) = (EventStream::new(), FuturesUnordered::new(), interval(STEP_EVERY));
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut keys = EventStream::new();
+    let mut sent = FuturesUnordered::new();
     let last_words = loop {
         table.show(&screen)?;
-        let mut ticked = false;
         tokio::select! {
             () = &mut told_to_stop => break words::standing(&table.session.game),
             key = keys.next() => match key.transpose()?.map_or(Some(Press::Quit), |event| press(&event)) {
@@ -62,21 +62,26 @@ pub(super) async fn run(session: Session, role: Role) -> anyhow::Result<()> {
                 None => {}
             },
             heard = table.session.next(Until::Deleted) => match heard? {
-                Heard::Event(event) => table.news = words::event(&event),
+                Heard::Event(event) => table.hear(&event),
                 Heard::Nothing => {}
                 Heard::End => break table.news,
             },
             Some(answer) = sent.next() => match answer {
                 Ok(version) => table.awaited = version,
-                Err::<_, tonic::Status>(status) => (table.news, table.heading) = (printable(status.message()), None),
+                Err::<_, tonic::Status>(status) => table.refused(&status),
             },
-            _ = ticks.tick(), if table.steers() => ticked = true,
         }
         if sent.is_empty() && table.session.game.version >= table.awaited {
-            sent.extend(table.next_action(ticked).map(|action| table.session.send(action, &table.role)));
+            sent.extend(table.next_action().map(|action| table.session.send(action, &table.role)));
         }
     };
     drop(screen);
+    if table.session.tick().is_some() && !matches!(table.role, Role::Nobody) {
+        let pause = timeout(LAST_CALL, table.session.send(Action::Pause, &table.role)).await;
+        if !matches!(pause, Ok(Ok(_))) {
+            writeln!(stdout(), "the game could not be paused")?;
+        }
+    }
     Ok(writeln!(stdout(), "{last_words}")?)
 }
 
@@ -89,7 +94,7 @@ fn press(event: &Event) -> Option<Press> {
         KeyCode::Char('q') | KeyCode::Esc => Press::Quit,
         KeyCode::Enter => Press::Enter,
         KeyCode::Char('u') => Press::Undo,
-        KeyCode::Char(' ' | 'p') => Press::Halt,
+        KeyCode::Char(' ' | 'p') => Press::Pause,
         KeyCode::Up | KeyCode::Char('w') => Press::Turn(Direction::Up),
         KeyCode::Down | KeyCode::Char('s') => Press::Turn(Direction::Down),
         KeyCode::Left | KeyCode::Char('a') => Press::Turn(Direction::Left),
@@ -99,51 +104,62 @@ fn press(event: &Event) -> Option<Press> {
 }
 
 impl Table {
-    /// Whether the snake has anywhere to go.
-    fn steers(&self) -> bool {
-        self.heading.is_some() || matches!(self.waiting.front(), Some(Press::Turn(_)))
+    fn hear(&mut self, event: &pb::Event) {
+        self.news = words::event(event);
+        self.heading = match &event.change {
+            Some(pb::event::Change::SnakeMoved(moved)) => {
+                moved.path.parse().ok().and_then(|path: Path| Some((*path.steps().last()?, Instant::now())))
+            }
+            _ => None,
+        };
+    }
+
+    /// What was pressed meanwhile counted on the refused move.
+    fn refused(&mut self, status: &tonic::Status) {
+        self.news = printable(status.message());
+        self.waiting.clear();
     }
 
     fn queue(&mut self, press: Press) {
-        let fits = match press {
-            // A held key repeats, and must not pile up in front of the next turn.
-            Press::Turn(direction) => {
-                let repeats = self
-                    .waiting
-                    .iter()
-                    .rev()
-                    .take(2)
-                    .filter(|last| matches!(last, Press::Turn(same) if *same == direction));
-                self.session.is_steered() && repeats.count() < 2
-            }
-            _ => true,
-        };
+        let fits = self.session.is_steered() || !matches!(press, Press::Turn(_) | Press::Pause);
         if fits && self.waiting.len() < MAX_WAITING && !matches!(self.role, Role::Nobody) {
             self.waiting.push_back(press);
         }
     }
 
-    /// Each press of an arrow is a step of its own, taken on a tick.
-    fn next_action(&mut self, ticked: bool) -> Option<Action> {
+    fn next_action(&mut self) -> Option<Action> {
         let phase = self.session.game.phase();
-        while let Some(press) = self.waiting.pop_front_if(|press| ticked || !matches!(press, Press::Turn(_))) {
+        let tick = self.session.tick();
+        // After a restart the server holds the snake until it is moved.
+        let going = self.heading.filter(|(_, heard)| tick.is_some_and(|tick| heard.elapsed() < 3 * tick));
+        while let Some(press) = self.waiting.pop_front() {
             match press {
-                Press::Turn(direction) if !self.reverses(direction) => {
-                    self.heading = Some(direction);
-                    break;
+                Press::Turn(direction) if self.reverses(direction) => {}
+                // A held key repeats, and must not hurry the snake.
+                Press::Turn(direction) if going.is_some_and(|(heading, _)| heading == direction) => {}
+                Press::Turn(_) if phase == Phase::Paused => {
+                    self.waiting.push_front(press);
+                    return Some(Action::Resume);
+                }
+                Press::Turn(direction) if phase == Phase::Playing => return Some(Action::Step(direction)),
+                Press::Undo if self.session.is_steered() && phase == Phase::Paused => {
+                    self.waiting.push_front(press);
+                    return Some(Action::Resume);
                 }
                 Press::Undo => {
-                    self.heading = None;
+                    // Or the snake would run on before its player has seen where it is.
+                    if self.session.is_steered() {
+                        self.waiting.push_front(Press::Pause);
+                    }
                     return Some(Action::Undo);
                 }
-                Press::Enter if phase == Phase::Paused => return Some(Action::Resume),
+                Press::Enter | Press::Pause if phase == Phase::Paused => return Some(Action::Resume),
+                Press::Pause if tick.is_some() => return Some(Action::Pause),
                 Press::Enter if self.session.due(&self.role).is_some() => return self.session.due(&self.role),
-                Press::Halt => self.heading = None,
-                _ => {}
+                Press::Turn(_) | Press::Enter | Press::Pause | Press::Quit => {}
             }
         }
-        self.heading = self.heading.filter(|_| phase == Phase::Playing);
-        self.heading.filter(|_| ticked).map(Action::Step)
+        None
     }
 
     /// Turning straight back would be death by a slip of the finger.
@@ -159,7 +175,7 @@ impl Table {
             (_, Some(_), _) => "Enter rolls · u undoes · q quits",
             (_, _, Phase::Paused) => "Enter resumes · q quits",
             (_, _, Phase::Lobby) => "q quits",
-            (_, _, Phase::Playing) if self.session.is_steered() => "arrows steer · space halts · u undoes · q quits",
+            (_, _, Phase::Playing) if self.session.is_steered() => "arrows steer · space pauses · u undoes · q quits",
             _ => "u undoes · q quits",
         };
         let news = if self.session.is_away() { "the server is away; trying again" } else { &self.news };

@@ -9,6 +9,7 @@ mod session;
 mod words;
 
 use std::io::{IsTerminal, stdin, stdout};
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use clap::{Args, ValueEnum};
@@ -21,8 +22,11 @@ use super::board_file;
 use super::client::Connection;
 use crate::proto::game::State;
 use crate::proto::game_spec::Kind;
+use crate::proto::time::proto_duration;
 use crate::proto::{GameSpec, LaddersSpec, Player, SnakeSpec};
 use crate::server::Server;
+
+const TICK: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Which {
@@ -106,7 +110,8 @@ impl Play {
                     "Snake has one player, no bots and no board; --size sets its grid"
                 );
                 let player_id = self.me.iter().chain(&self.players).next().cloned().unwrap_or_default();
-                Kind::Snake(SnakeSpec { width: self.size.unwrap_or(0).into(), player_id, ..SnakeSpec::default() })
+                let tick = has_screen().then(|| proto_duration(TICK));
+                Kind::Snake(SnakeSpec { width: self.size.unwrap_or(0).into(), player_id, tick, ..SnakeSpec::default() })
             }
         };
         Ok(GameSpec { kind: Some(kind), seed: self.seed.clone().unwrap_or_default(), ..GameSpec::default() })

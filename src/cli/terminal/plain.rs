@@ -1,7 +1,9 @@
 //! Without a terminal: the game runs to its end, with a line for each move.
 
 use std::io::{Write, stdout};
+use std::time::Duration;
 
+use tokio::time::sleep;
 use tonic::Code;
 
 use super::role::Role;
@@ -9,7 +11,13 @@ use super::session::{Action, Heard, Session};
 use super::words;
 use crate::cli::autopilot::next_step;
 use crate::cli::client::refusal;
-use crate::proto::{Phase, Until};
+use crate::proto::game_spec::Kind;
+use crate::proto::{Game, Phase, Until};
+
+fn starts_itself(game: &Game) -> bool {
+    let kind = game.spec.as_ref().and_then(|spec| spec.kind.as_ref());
+    matches!(kind, Some(Kind::Ladders(spec)) if spec.auto_start.is_some())
+}
 
 pub(super) async fn run(mut session: Session, role: Role) -> anyhow::Result<()> {
     // It moves only on a state that shows its own last move.
@@ -17,11 +25,19 @@ pub(super) async fn run(mut session: Session, role: Role) -> anyhow::Result<()> 
     loop {
         let steers = session.is_steered() && session.game.phase() == Phase::Playing && !matches!(role, Role::Nobody);
         let action = if steers { Some(Action::Step(next_step(&session.game))) } else { session.due(&role) };
+        let action = action.filter(|action| !(matches!(action, Action::Start) && starts_itself(&session.game)));
         if let Some(action) = action.filter(|_| session.game.version >= awaited) {
+            let is_start = matches!(action, Action::Start);
             match session.send(action, &role).await {
                 Ok(version) => awaited = version,
                 // Someone else was first, and their event is on its way.
                 Err(status) if status.code() == Code::FailedPrecondition => {}
+                // A token may not start the game, and is held to a rate.
+                Err(status) if status.code() == Code::PermissionDenied && is_start => {}
+                Err(status) if status.code() == Code::ResourceExhausted => {
+                    sleep(Duration::from_millis(200)).await;
+                    continue;
+                }
                 Err(status) => return Err(refusal(status)),
             }
         }

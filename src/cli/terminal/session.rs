@@ -11,8 +11,10 @@ use tonic::{Code, Status};
 
 use super::role::Role;
 use crate::cli::client::{Games, refusal, request_id};
+use crate::cli::text::printable;
 use crate::engine::snake::Direction;
 use crate::proto::event::{Change, State};
+use crate::proto::time::duration;
 use crate::proto::watch_game_response::Update;
 use crate::proto::{self as pb, Phase};
 
@@ -36,6 +38,7 @@ pub(super) enum Action {
     Roll,
     Step(Direction),
     Undo,
+    Pause,
     Resume,
 }
 
@@ -60,12 +63,19 @@ impl Session {
         match games.create_game(request).await {
             Ok(created) => Ok(Self::new(games, created.into_inner().game)),
             Err(status) if status.code() == Code::AlreadyExists => Self::open(games, game_id, None).await,
+            // A token is for a game that is there.
+            Err(status) if status.code() == Code::PermissionDenied && !game_id.is_empty() => {
+                Self::open(games, game_id, None).await
+            }
             Err(status) => Err(refusal(status)),
         }
     }
 
-    /// Seats `me`, if the game has seats and none is theirs.
+    /// Seats `me`, if the game has seats and none is theirs. A snake must be theirs.
     pub(super) async fn join(&mut self, me: &str) -> anyhow::Result<()> {
+        if let Some(pb::SnakeSpec { player_id: owner, .. }) = self.snake_spec() {
+            ensure!(owner == me, "that snake belongs to {}; watch it, or choose another --game", printable(owner));
+        }
         if self.ladders().is_some_and(|state| state.players.iter().all(|player| player.id != me)) {
             let (game_id, player) =
                 (self.game.game_id.clone(), Some(pb::Player { id: me.into(), ..Default::default() }));
@@ -82,6 +92,19 @@ impl Session {
             Some(pb::game::State::Ladders(state)) => Some(state),
             Some(pb::game::State::Snake(_)) | None => None,
         }
+    }
+
+    fn snake_spec(&self) -> Option<&pb::SnakeSpec> {
+        match self.game.spec.as_ref()?.kind.as_ref()? {
+            pb::game_spec::Kind::Snake(spec) => Some(spec),
+            pb::game_spec::Kind::Ladders(_) => None,
+        }
+    }
+
+    /// The snake's tick, if the server will move it on by itself.
+    pub(super) fn tick(&self) -> Option<Duration> {
+        let Some(pb::game::State::Snake(state)) = self.game.state else { return None };
+        state.step_deadline.and(self.snake_spec()?.tick).and_then(duration)
     }
 
     /// Whether the game is played by steering, and not by rolling.
@@ -133,12 +156,17 @@ impl Session {
                             request_id,
                             expected_version,
                             path: direction.letter().into(),
+                            player_id: me.clone(),
                         };
                         games.snake_move(request).await.map(|reply| reply.into_inner().event)
                     }
                     Action::Undo => {
                         let request = pb::UndoRequest { game_id, request_id, expected_version, player_id: me.clone() };
                         games.undo(request).await.map(|reply| reply.into_inner().event)
+                    }
+                    Action::Pause => {
+                        let request = pb::PauseGameRequest { game_id, request_id, expected_version };
+                        games.pause_game(request).await.map(|reply| reply.into_inner().event)
                     }
                     Action::Resume => {
                         let request = pb::ResumeGameRequest { game_id, request_id, expected_version };
@@ -183,8 +211,13 @@ impl Session {
     /// The call is part of the stream, so that a wait for it that is cancelled does not begin it again.
     fn watch(&self, until: pb::Until) -> News {
         let (game_id, game_uid) = (self.game.game_id.clone(), self.game.game_uid.clone());
-        let request =
-            pb::WatchGameRequest { game_id, game_uid, after_version: Some(self.game.version), until: until.into() };
+        let request = pb::WatchGameRequest {
+            game_id,
+            game_uid,
+            after_version: Some(self.game.version),
+            after_time: self.game.update_time,
+            until: until.into(),
+        };
         let (mut games, is_away) = (self.games.clone(), self.is_away());
         Box::pin(try_stream! {
             if is_away {
@@ -201,6 +234,7 @@ impl Session {
     fn follow(&mut self, event: &pb::Event) {
         let game = &mut self.game;
         (game.version, game.phase, game.end_reason) = (event.version, event.phase, event.end_reason);
+        game.update_time = event.time;
         match &event.state {
             Some(State::Ladders(state)) => game.state = Some(pb::game::State::Ladders(state.clone())),
             Some(State::Snake(state)) => {
@@ -223,6 +257,8 @@ impl Session {
                         | Change::Rolled(_)
                         | Change::TurnSkipped(_)
                         | Change::Imported(_)
+                        | Change::Erased(_)
+                        | Change::Cancelled(_)
                         | Change::Deleted(_),
                     )
                     | None => {}

@@ -36,6 +36,12 @@ pub(super) fn event(event: &pb::Event) -> String {
         Some(Change::Paused(_)) => "the game is paused".into(),
         Some(Change::Resumed(_)) => "the game goes on".into(),
         Some(Change::Imported(_)) => "the game is imported".into(),
+        Some(Change::Cancelled(_)) if event.end_reason() == EndReason::Abandoned => "the game is abandoned".into(),
+        Some(Change::Cancelled(cancelled)) => {
+            let what = if cancelled.voided { "the result is withdrawn" } else { "the game is cancelled" };
+            if cancelled.reason.is_empty() { what.into() } else { format!("{what}: {}", printable(&cancelled.reason)) }
+        }
+        Some(Change::Erased(erased)) => format!("a player is erased, and is now {}", printable(&erased.alias)),
         Some(Change::Deleted(_)) => "the game is deleted".into(),
         None => "something happens that this release does not know".into(),
     }
@@ -70,6 +76,8 @@ pub(in crate::cli) fn standing(game: &pb::Game) -> String {
         EndReason::HitWall => " (it hit the wall)",
         EndReason::HitSelf => " (it bit itself)",
         EndReason::GridFull => " (it fills the grid)",
+        EndReason::Cancelled => " (it was cancelled)",
+        EndReason::Abandoned => " (it was abandoned)",
     };
     match (game.phase(), &game.state) {
         (Phase::Lobby, _) => format!("waiting for players in the game {}", printable(&game.game_id)),

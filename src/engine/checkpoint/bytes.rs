@@ -47,6 +47,8 @@ impl Writer {
             EndReason::HitWall => 3,
             EndReason::HitSelf => 4,
             EndReason::GridFull => 5,
+            EndReason::Cancelled => 6,
+            EndReason::Abandoned => 7,
         });
     }
 
@@ -121,6 +123,7 @@ impl<'a> Reader<'a> {
             3 => Ok(EndReason::HitWall),
             4 => Ok(EndReason::HitSelf),
             5 => Ok(EndReason::GridFull),
+            // A cancelled game makes no checkpoint.
             6.. => Err(ReplayError),
         }
     }

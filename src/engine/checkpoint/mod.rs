@@ -5,6 +5,8 @@
 //! 2. The history: for each list that grows, how many entries to keep, and the entries after those.
 //! 3. The small state, whole. It comes last, so that it can be left unread in all but the last checkpoint.
 //!
+//! It names no player, so erasing one leaves it as it is.
+//!
 //! Reading checks what later play relies on to index, to count and to end. It does not ask the rules.
 
 pub(super) mod bytes;
@@ -14,38 +16,43 @@ mod random_play;
 #[cfg(test)]
 mod tests;
 
-use super::{AnyGame, ReplayError, Setup, ladders, snake};
+use super::{AnyGame, AnyView, ReplayError, Setup, ladders, snake};
 use bytes::{Reader, Writer};
 use mark::CheckpointMark;
 
 /// Raise this with any change to what a checkpoint holds, so that older ones are refused.
-const LAYOUT: u8 = 1;
+const LAYOUT: u8 = 2;
 
 const LADDERS: u8 = 0;
 const SNAKE: u8 = 1;
 
 impl AnyGame {
     /// All of the game's small state, and only what its history has gained since `since`.
-    pub(crate) fn checkpoint(&self, since: CheckpointMark) -> (Vec<u8>, CheckpointMark) {
+    /// `None` for a cancelled game, which grows no longer.
+    pub(crate) fn checkpoint(&self, since: CheckpointMark) -> Option<(Vec<u8>, CheckpointMark)> {
         let mut writer = Writer::default();
-        writer.number(LAYOUT);
-        writer.number(match self {
-            Self::Ladders(_) => LADDERS,
-            Self::Snake(_) => SNAKE,
-        });
-        writer.number(since.version);
-        writer.number(self.version());
+        let mut header = |kind: u8| {
+            [LAYOUT.into(), kind.into(), since.version, self.version()].into_iter().for_each(|n| writer.number(n));
+        };
         match self {
-            Self::Ladders(game) => game.write_checkpoint(since, &mut writer),
-            Self::Snake(game) => game.write_checkpoint(since, &mut writer),
+            Self::Ladders(game) => {
+                header(LADDERS);
+                game.write_checkpoint(since, &mut writer);
+            }
+            Self::Snake(game) => {
+                header(SNAKE);
+                game.write_checkpoint(since, &mut writer);
+            }
+            Self::LaddersCancelled(_) | Self::SnakeCancelled(_) => return None,
         }
-        (writer.into_bytes(), self.mark())
+        Some((writer.into_bytes(), self.mark()))
     }
 
     /// The game as the last of these checkpoints left it. Each was made since the one before; the first since
-    /// the default mark.
+    /// the default mark. `players` are those whom a game of Snakes & Ladders had seated by then.
     pub(crate) fn from_checkpoints<'a>(
         setup: Setup,
+        players: Vec<ladders::Player>,
         checkpoints: impl IntoIterator<Item = &'a [u8]>,
     ) -> Result<(Self, CheckpointMark), ReplayError> {
         let kind = match setup {
@@ -61,7 +68,7 @@ impl AnyGame {
             version = reader.count()?;
         }
         let game = match setup {
-            Setup::Ladders(setup) => Self::Ladders(ladders::AnyGame::read_checkpoints(setup, &mut readers)?),
+            Setup::Ladders(setup) => Self::Ladders(ladders::AnyGame::read_checkpoints(setup, players, &mut readers)?),
             Setup::Snake(setup) => Self::Snake(snake::AnyGame::read_checkpoints(setup, &mut readers)?),
         };
         ReplayError::unless(readers.last().is_some_and(Reader::is_at_end))?;
@@ -71,9 +78,9 @@ impl AnyGame {
     }
 
     fn mark(&self) -> CheckpointMark {
-        let trail_len = match self {
-            Self::Ladders(_) => 0,
-            Self::Snake(game) => game.view().trail().0.len(),
+        let trail_len = match self.view() {
+            AnyView::Ladders(_) => 0,
+            AnyView::Snake(game) => game.trail().0.len(),
         };
         CheckpointMark { version: self.version(), trail_len }
     }

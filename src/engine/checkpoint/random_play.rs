@@ -28,6 +28,7 @@ impl Random {
             ranked: self.one_in(5),
             redraw_after_undo: self.one_in(2),
             max_moves: self.pick(&[30, 100_000, 100_000]),
+            idle_timeout: None,
         };
         if self.one_in(2) { Setup::Ladders(self.ladders(options)) } else { Setup::Snake(self.snake(options)) }
     }
@@ -61,6 +62,7 @@ impl Random {
             course: Course::new(board, dice, rules.check().unwrap()).unwrap(),
             players: (0..self.pick(&[1, 2, 4, 4, 62])).map(|number| self.player(number)).collect(),
             lobby: self.one_in(2),
+            auto_start: None,
             options,
         };
         draft.check_fields().unwrap()
@@ -75,6 +77,7 @@ impl Random {
         let mut draft = snake::SetupDraft::new(options);
         draft.width = self.pick(&[2, 5, 10_000]);
         draft.height = self.pick(&[2, 4, 300]);
+        draft.tick = self.one_in(2).then_some(Duration::from_secs(1));
         if !draft.options.ranked && self.one_in(3) {
             let cell = |_| Cell { row: self.pick(&[0, 1]), col: self.pick(&[0, 1]) };
             draft.food = Some((0..5).map(cell).collect());
@@ -95,7 +98,8 @@ impl Random {
             }
             (17..19, AnyGame::Ladders(_)) => Command::Leave(format!("p{}", self.below(5))),
             (19..45, AnyGame::Ladders(_)) => Command::TimeOut,
-            (_, AnyGame::Ladders(_) | AnyGame::Snake(_)) => self.onward(game),
+            (19..45, AnyGame::Snake(_)) => Command::Tick,
+            _ => self.onward(game),
         };
         vec![command]
     }
@@ -105,8 +109,8 @@ impl Random {
             (Phase::Lobby, _) => Command::Start(self.below(1000).to_string()),
             (Phase::Paused, _) => Command::Resume,
             (Phase::Finished, _) => Command::Undo(None),
-            (Phase::Playing, AnyGame::Ladders(_)) => Command::Roll(None),
             (Phase::Playing, AnyGame::Snake(game)) => self.slither(game.view()),
+            (Phase::Playing, _) => Command::Roll(None),
         }
     }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::random_play::Random;
 use crate::engine::{
-    AnyGame, CheckpointMark, Command, Event, Options, Phase, ReplayError, Setup, Time, ladders, snake,
+    AnyGame, AnyView, CheckpointMark, Command, Event, Options, Phase, ReplayError, Setup, Time, ladders, snake,
 };
 
 /// A game's checkpoints so far.
@@ -10,34 +10,37 @@ use crate::engine::{
 struct Saved {
     checkpoints: Vec<Vec<u8>>,
     mark: CheckpointMark,
+    /// As at the last of them.
+    players: Vec<ladders::Player>,
 }
 
 impl Saved {
     /// Returns the new checkpoint's size.
     fn add(&mut self, game: &AnyGame) -> usize {
-        let (bytes, mark) = game.checkpoint(self.mark);
+        let (bytes, mark) = game.checkpoint(self.mark).unwrap();
         let size = bytes.len();
         self.checkpoints.push(bytes);
         self.mark = mark;
+        if let AnyView::Ladders(view) = game.view() {
+            self.players = view.tokens().map(|token| token.player.clone()).collect();
+        }
         size
     }
-}
 
-fn restore(setup: &Setup, checkpoints: &[Vec<u8>]) -> Result<(AnyGame, CheckpointMark), ReplayError> {
-    AnyGame::from_checkpoints(setup.clone(), checkpoints.iter().map(Vec::as_slice))
+    fn restore(&self, setup: &Setup, checkpoints: &[Vec<u8>]) -> Result<(AnyGame, CheckpointMark), ReplayError> {
+        AnyGame::from_checkpoints(setup.clone(), self.players.clone(), checkpoints.iter().map(Vec::as_slice))
+    }
 }
 
 /// All that the game's view shows.
 fn shown(game: &AnyGame) -> String {
-    let details = match game {
-        AnyGame::Ladders(game) => {
-            let view = game.view();
+    let details = match game.view() {
+        AnyView::Ladders(view) => {
             let tokens: Vec<_> = view.tokens().collect();
             let turn = (view.current_player(), view.streak(), view.turn_began_on());
             format!("{:?}", (tokens, turn, view.winner(), view.move_count(), view.entropy()))
         }
-        AnyGame::Snake(game) => {
-            let view = game.view();
+        AnyView::Snake(view) => {
             format!(
                 "{:?}",
                 (view.trail(), view.head(), view.body().len(), view.score(), view.food(), view.move_count())
@@ -97,7 +100,7 @@ fn a_restored_game_is_the_very_game() {
         let (setup, game, mut saved) = saved_game(20, random);
         states.insert((matches!(game, AnyGame::Snake(_)), game.phase()));
         reasons.extend(game.end_reason());
-        let (restored, mark) = restore(&setup, &saved.checkpoints).unwrap();
+        let (restored, mark) = saved.restore(&setup, &saved.checkpoints).unwrap();
         assert_eq!(mark, saved.mark, "seed {seed}");
         assert_eq!(shown(&restored), shown(&game), "seed {seed}");
         let whole = CheckpointMark::default();
@@ -105,7 +108,7 @@ fn a_restored_game_is_the_very_game() {
 
         let game = assert_play_alike([game, restored], mark, random);
         saved.add(&game);
-        let (restored, _) = restore(&setup, &saved.checkpoints).unwrap();
+        let (restored, _) = saved.restore(&setup, &saved.checkpoints).unwrap();
         assert_eq!(restored.checkpoint(whole), game.checkpoint(whole), "seed {seed}");
     }
     assert_eq!(states.len(), 7, "{states:?}");
@@ -140,7 +143,7 @@ fn replay(game: AnyGame, event: &Event, played: &AnyGame) -> AnyGame {
             };
             AnyGame::Snake(game.replay(event, recorded).unwrap())
         }
-        (AnyGame::Ladders(_), AnyGame::Snake(_)) | (AnyGame::Snake(_), AnyGame::Ladders(_)) => panic!("two kinds"),
+        _ => panic!("two kinds, or a cancelled game"),
     }
 }
 
@@ -149,7 +152,7 @@ fn a_replayed_game_gives_the_same_bytes_as_the_played_one() {
     for seed in 0..200 {
         let random = &mut Random(seed);
         let (setup, mut played, saved) = saved_game(2, random);
-        let (mut replayed, mut mark) = restore(&setup, &saved.checkpoints).unwrap();
+        let (mut replayed, mut mark) = saved.restore(&setup, &saved.checkpoints).unwrap();
         for _ in 0..120 {
             for command in random.commands(&played) {
                 let (next, result) = played.apply(&command, random.time());
@@ -159,8 +162,8 @@ fn a_replayed_game_gives_the_same_bytes_as_the_played_one() {
                 }
             }
             if random.one_in(8) {
-                let checkpoint = played.checkpoint(mark);
-                assert_eq!(replayed.checkpoint(mark), checkpoint, "seed {seed}");
+                let checkpoint = played.checkpoint(mark).unwrap();
+                assert_eq!(replayed.checkpoint(mark).unwrap(), checkpoint, "seed {seed}");
                 mark = checkpoint.1;
             }
         }
@@ -192,7 +195,7 @@ fn damaged_bytes_are_refused_or_play_without_a_panic() {
                 let which = random.below(checkpoints.len());
                 damage(&mut checkpoints[which], random);
             }
-            let Ok((mut game, mark)) = restore(&setup, &checkpoints) else { continue };
+            let Ok((mut game, mark)) = saved.restore(&setup, &checkpoints) else { continue };
             accepted += 1;
             shown(&game);
             game = play(game, random.below(4), random);
@@ -212,10 +215,10 @@ fn damaged_bytes_are_refused_or_play_without_a_panic() {
 #[test]
 fn a_last_checkpoint_that_is_cut_or_too_long_is_refused() {
     for seed in 0..20 {
-        let (setup, game, _) = saved_game(3, &mut Random(seed));
-        let (bytes, _) = game.checkpoint(CheckpointMark::default());
-        assert!((0..bytes.len()).all(|len| restore(&setup, &[bytes[..len].to_vec()]).is_err()));
-        assert!(restore(&setup, &[[bytes, vec![0]].concat()]).is_err());
+        let (setup, game, saved) = saved_game(3, &mut Random(seed));
+        let (bytes, _) = game.checkpoint(CheckpointMark::default()).unwrap();
+        assert!((0..bytes.len()).all(|len| saved.restore(&setup, &[bytes[..len].to_vec()]).is_err()));
+        assert!(saved.restore(&setup, &[[bytes, vec![0]].concat()]).is_err());
     }
 }
 
@@ -243,15 +246,15 @@ fn a_broken_chain_another_layout_and_the_other_game_are_refused() {
     }
     let restores = |order: &[usize]| {
         let chain: Vec<_> = order.iter().map(|&index| saved.checkpoints[index].clone()).collect();
-        restore(&setup, &chain).is_ok()
+        saved.restore(&setup, &chain).is_ok()
     };
     assert!(restores(&[0, 1]) && restores(&[0, 1, 2]));
     for order in [&[][..], &[1, 2], &[0, 2], &[0, 1, 1], &[0, 2, 1]] {
         assert!(!restores(order), "{order:?}");
     }
-    assert!(restore(&wide_snake(), &saved.checkpoints).is_err());
+    assert!(saved.restore(&wide_snake(), &saved.checkpoints).is_err());
     saved.checkpoints[1][0] += 1;
-    assert!(restore(&setup, &saved.checkpoints).is_err());
+    assert!(saved.restore(&setup, &saved.checkpoints).is_err());
 }
 
 #[test]

@@ -1,8 +1,8 @@
-use super::{Due, Finished, Game, Lobby, Next, Paused, Rolling, Setup, View, WaitingToRoll};
-use crate::engine::erase::{erase, made};
-use crate::engine::{Command, Event, Reason, Time};
+use super::{Cancelled, Due, Finished, Game, Lobby, Next, Paused, Rolling, Setup, View, WaitingToRoll};
+use crate::engine::untyped::{untyped, untyped_step};
+use crate::engine::{Command, EndReason, Event, Reason, Time};
 
-/// A game in whichever state it rests. It never rests in `Rolling` or `Moving`.
+/// A game in whichever state it rests, short of being cancelled. It never rests in `Rolling` or `Moving`.
 #[derive(Debug)]
 pub enum AnyGame {
     /// Waiting for players.
@@ -26,31 +26,38 @@ impl AnyGame {
     /// Makes the typed transition that `command` names, or else tells the phase that the game is in.
     pub fn apply(self, command: &Command, now: Time) -> (Self, Result<Event, Reason>) {
         match (self, command) {
-            (game, Command::Slither(_)) => (game, Err(Reason::WrongKind)),
+            (game, Command::Slither(_) | Command::SlitherAs(..) | Command::Tick) => (game, Err(Reason::WrongKind)),
+            (game, Command::Cancel(_) | Command::Abandon) => (game, Err(Reason::NoCancelledState)),
 
-            (Self::Lobby(game), Command::Join(player)) => erase(game.join(player.clone())),
-            (Self::Lobby(game), Command::Leave(who)) => erase(game.leave(who, now)),
-            (Self::Lobby(game), Command::Start(entropy)) => erase(game.start(entropy, now)),
-            (Self::Lobby(game), Command::Import) => made(game.import()),
+            (Self::Lobby(game), Command::Join(player)) => untyped_step(game.join(player.clone())),
+            (Self::Lobby(game), Command::Leave(who)) => untyped_step(game.leave(who, now)),
+            (Self::Lobby(game), Command::Start(entropy)) => untyped_step(game.start(entropy, now)),
+            (Self::Lobby(game), Command::Import) => untyped(game.import()),
+            (Self::Lobby(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
-            (Self::Waiting(game), Command::Roll(who)) => erase(game.roll(who.as_deref()).map(|game| play(game, now))),
-            (Self::Waiting(game), Command::TimeOut) => erase(game.time_out(now).map(|due| match due {
+            (Self::Waiting(game), Command::Roll(who)) => {
+                untyped_step(game.roll(who.as_deref()).map(|game| play(game, now)))
+            }
+            (Self::Waiting(game), Command::TimeOut) => untyped_step(game.time_out(now).map(|due| match due {
                 Due::Roll(game) => play(game, now),
                 Due::Passed(next, event) => (next, event),
             })),
-            (Self::Waiting(game), Command::Undo(who)) => erase(game.undo(who.as_deref(), now)),
-            (Self::Waiting(game), Command::Join(player)) => erase(game.join(player.clone())),
-            (Self::Waiting(game), Command::Leave(who)) => erase(game.leave(who, now)),
-            (Self::Waiting(game), Command::Pause) => made(game.pause()),
-            (Self::Waiting(game), Command::Import) => made(game.import_at(now)),
+            (Self::Waiting(game), Command::Undo(who)) => untyped_step(game.undo(who.as_deref(), now)),
+            (Self::Waiting(game), Command::Join(player)) => untyped_step(game.join(player.clone())),
+            (Self::Waiting(game), Command::Leave(who)) => untyped_step(game.leave(who, now)),
+            (Self::Waiting(game), Command::Pause) => untyped(game.pause()),
+            (Self::Waiting(game), Command::Import) => untyped(game.import_at(now)),
+            (Self::Waiting(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
-            (Self::Paused(game), Command::Resume) => made(game.resume(now)),
-            (Self::Paused(game), Command::Join(player)) => erase(game.join(player.clone())),
-            (Self::Paused(game), Command::Leave(who)) => erase(game.leave(who, now)),
-            (Self::Paused(game), Command::Import) => made(game.import()),
+            (Self::Paused(game), Command::Resume) => untyped(game.resume(now)),
+            (Self::Paused(game), Command::Join(player)) => untyped_step(game.join(player.clone())),
+            (Self::Paused(game), Command::Leave(who)) => untyped_step(game.leave(who, now)),
+            (Self::Paused(game), Command::Import) => untyped(game.import()),
+            (Self::Paused(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
-            (Self::Finished(game), Command::Undo(who)) => erase(game.undo(who.as_deref(), now)),
-            (Self::Finished(game), Command::Import) => made(game.import()),
+            (Self::Finished(game), Command::Undo(who)) => untyped_step(game.undo(who.as_deref(), now)),
+            (Self::Finished(game), Command::Import) => untyped(game.import()),
+            (Self::Finished(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
             (game, Command::Start(_)) => (game, Err(Reason::AlreadyStarted)),
             // Each command is named, so that a new one does not compile until it has a place above or here.
@@ -67,6 +74,20 @@ impl AnyGame {
                 let why = Reason::wrong_phase(game.view().phase());
                 (game, Err(why))
             }
+        }
+    }
+
+    /// Ends the game with no result, whatever state it is in.
+    pub fn cancel(self, reason: &str) -> (Game<Cancelled>, Event) {
+        self.cancel_as(EndReason::Cancelled, reason)
+    }
+
+    pub(in crate::engine) fn cancel_as(self, ending: EndReason, reason: &str) -> (Game<Cancelled>, Event) {
+        match self {
+            Self::Lobby(game) => game.cancel_as(ending, reason),
+            Self::Waiting(game) => game.cancel_as(ending, reason),
+            Self::Paused(game) => game.cancel_as(ending, reason),
+            Self::Finished(game) => game.cancel_as(ending, reason),
         }
     }
 

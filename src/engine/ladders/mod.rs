@@ -10,17 +10,21 @@
 //! ```
 //!
 //! A leave or a timeout can end a game too, and an undo also leads from `WaitingToRoll` to itself.
+//! `cancel` leads from every resting state to [`Cancelled`], which has no way out.
 //!
 //! A [`Board`], [`Dice`] and [`Rules`] are each checked as they are made. A [`Course`] is the three
 //! checked against each other, and a [`Setup`] adds the players and proves that the game can be won.
 
 mod any;
+mod auto_start;
 mod board;
 #[cfg(feature = "server")]
 mod capacity;
 mod course;
 mod dice;
 mod game;
+#[cfg(feature = "server")]
+mod lobby_commands;
 mod player;
 mod presets;
 mod roll;
@@ -31,12 +35,16 @@ mod undo_log;
 mod view;
 
 pub use any::AnyGame;
+pub(crate) use auto_start::AutoStart;
 pub(crate) use board::row_and_column;
 pub use board::{Board, Jump};
 pub use course::Course;
 pub(crate) use course::Stance;
 pub use dice::Dice;
-pub use game::{Due, Finished, Game, Lobby, Moving, Next, Open, Paused, Resting, Rolling, Undoable, WaitingToRoll};
+pub use game::{
+    Cancellable, Cancelled, Due, Finished, Game, Lobby, Moving, Next, Open, Paused, Resting, Rolling, Undoable,
+    WaitingToRoll,
+};
 pub use player::Player;
 pub use roll::{Outcome, Roll, Roller};
 pub use rules::{Overshoot, Rules, RulesDraft, StreakPenalty, TimeoutAction};

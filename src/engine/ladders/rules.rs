@@ -115,10 +115,7 @@ impl RulesDraft {
         for (field, totals) in self.totals() {
             check_totals(&mut checks, field, totals);
         }
-        let timeouts = Duration::from_millis(10)..=30 * 24 * HOUR;
-        if self.turn_timeout.is_some_and(|timeout| !timeouts.contains(&timeout)) {
-            checks.fail("turn_timeout", "must be from 0.01 s to 30 days; leave it out for no timer");
-        }
+        checks.span("turn_timeout", self.turn_timeout, Duration::from_millis(10)..=30 * 24 * HOUR, "0.01 s to 30 days");
         if self.bot_delay > HOUR {
             checks.fail("bot_delay", "must be from 0 to an hour");
         }

@@ -1,6 +1,6 @@
 #[cfg(feature = "server")]
 use super::capacity;
-use super::{Course, MAX_PLAYERS, Player};
+use super::{AutoStart, Course, MAX_PLAYERS, Player};
 #[cfg(feature = "server")]
 use crate::engine::ReplayError;
 use crate::engine::invalid::{Checks, quoted};
@@ -18,6 +18,7 @@ pub struct SetupDraft {
     pub lobby: bool,
     /// The seed, and the other settings that both games share.
     pub options: Options,
+    pub(crate) auto_start: Option<AutoStart>,
 }
 
 /// Why a game cannot be set up.
@@ -36,16 +37,13 @@ impl SetupDraft {
     /// The classic game for `p1` and `p2`.
     pub fn new(options: Options) -> Self {
         let players = vec![Player::known("p1"), Player::known("p2")];
-        Self { course: Course::default(), players, lobby: false, options }
+        Self { course: Course::default(), players, lobby: false, options, auto_start: None }
     }
 
     /// Checks the players and the options, and that no token can get stuck.
     pub fn check(self) -> Result<Setup, SetupError> {
         let setup = self.check_fields()?;
-        match setup.course.dead_ends().last() {
-            Some(&cell) => Err(SetupError::Unwinnable(cell)),
-            None => Ok(setup),
-        }
+        setup.check_winnable().map(|()| setup)
     }
 
     /// The quick half of [`check`](Self::check): all but the search for dead ends.
@@ -63,14 +61,17 @@ impl SetupDraft {
                 }
             }
         }
+        if let Some(auto_start) = self.auto_start {
+            auto_start.check(&mut checks, self.players.len());
+        }
         let dice = self.course.dice();
         for (field, entries) in [("weights", dice.weights().len()), ("script", dice.script().len())] {
             if self.options.ranked && entries > 0 {
                 checks.fail(format_args!("ladders.dice.{field}"), "a ranked game is played with fair dice");
             }
         }
-        let Self { course, players, lobby, options } = self;
-        checks.finish().map(|()| Setup { course, players, lobby, options })
+        let Self { course, players, lobby, options, auto_start } = self;
+        checks.finish().map(|()| Setup { course, players, lobby, options, auto_start })
     }
 }
 
@@ -81,15 +82,26 @@ pub struct Setup {
     pub(crate) players: Vec<Player>,
     pub(crate) lobby: bool,
     pub(crate) options: Options,
+    pub(crate) auto_start: Option<AutoStart>,
 }
 
 impl Setup {
+    /// The slow half of [`SetupDraft::check`].
+    pub(crate) fn check_winnable(&self) -> Result<(), SetupError> {
+        self.course.dead_ends().last().map_or(Ok(()), |&cell| Err(SetupError::Unwinnable(cell)))
+    }
+
+    /// The most players that the game holds, those who left after its start included.
+    pub(crate) fn seats(&self) -> usize {
+        self.auto_start.map_or(MAX_PLAYERS, |auto_start| MAX_PLAYERS.min(auto_start.seats as usize))
+    }
+
     /// A stored game's set-up. The seats must fit the undo log, and a game that starts at once needs a player.
     #[cfg(feature = "server")]
     pub(crate) fn from_stored(draft: SetupDraft) -> Result<Self, ReplayError> {
-        let SetupDraft { course, players, lobby, options } = draft;
+        let SetupDraft { course, players, lobby, options, auto_start } = draft;
         ReplayError::unless(players.len() <= capacity::SEATS)?;
         ReplayError::unless(lobby || !players.is_empty())?;
-        Ok(Self { course, players, lobby, options })
+        Ok(Self { course, players, lobby, options, auto_start })
     }
 }

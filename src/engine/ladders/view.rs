@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::table::{Standing, Table, Turn};
 use super::{Course, Player};
 use crate::engine::{EndReason, Phase, Time};
@@ -22,7 +24,7 @@ pub struct Token<'a> {
     pub seat: u32,
     /// Where it stands.
     pub cell: u32,
-    /// From 1. Set on reaching the last cell, and for everyone when the game finishes.
+    /// From 1. Set on reaching the last cell, and for everyone when the game finishes. Nobody has one in a cancelled game.
     pub rank: Option<u32>,
     /// The player resigned or was removed.
     pub left: bool,
@@ -35,7 +37,6 @@ impl<'a> View<'a> {
         Self { table, phase, turn: None, deadline: None, end: None }
     }
 
-    #[cfg(feature = "server")]
     pub(crate) fn setup(self) -> &'a super::Setup {
         &self.table.setup
     }
@@ -104,6 +105,11 @@ impl<'a> View<'a> {
     /// What the start mixed into every draw.
     pub fn entropy(self) -> &'a str {
         self.table.draws.entropy()
+    }
+
+    /// How long the game waits in all, if it is in a lobby that does not wait for ever.
+    pub(crate) fn lobby_wait(self) -> Option<Duration> {
+        self.setup().auto_start.filter(|_| self.phase == Phase::Lobby)?.wait
     }
 
     /// The cell where the current player began this turn.

@@ -1,8 +1,8 @@
-use super::{Finished, Game, Next, Paused, Playing, View};
-use crate::engine::erase::{erase, made};
-use crate::engine::{Command, Event, Reason};
+use super::{Cancelled, Finished, Game, Next, Paused, Playing, View};
+use crate::engine::untyped::{untyped, untyped_step};
+use crate::engine::{Command, EndReason, Event, Reason};
 
-/// A game in whichever state it is.
+/// A game in whichever state it is, short of being cancelled.
 #[derive(Debug)]
 pub enum AnyGame {
     /// Waiting for a move.
@@ -20,23 +20,50 @@ impl AnyGame {
             (game, Command::Join(_) | Command::Leave(_) | Command::Start(_) | Command::Roll(_) | Command::TimeOut) => {
                 (game, Err(Reason::WrongKind))
             }
+            (game, Command::Cancel(_) | Command::Abandon) => (game, Err(Reason::NoCancelledState)),
 
-            (Self::Playing(game), Command::Slither(path)) => made(game.slither(path)),
-            (Self::Playing(game), Command::Undo(who)) => erase(game.undo(who.as_deref())),
-            (Self::Playing(game), Command::Pause) => made(game.pause()),
-            (Self::Playing(game), Command::Import) => made(game.import()),
+            (Self::Playing(game), Command::Slither(path)) => untyped(game.slither(path)),
+            (Self::Playing(game), Command::SlitherAs(who, path)) => untyped_step(game.slither_as(who, path)),
+            (Self::Playing(game), Command::Tick) => untyped_step(game.tick()),
+            (Self::Playing(game), Command::Undo(who)) => untyped_step(game.undo(who.as_deref())),
+            (Self::Playing(game), Command::Pause) => untyped(game.pause()),
+            (Self::Playing(game), Command::Import) => untyped(game.import()),
+            (Self::Playing(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
-            (Self::Paused(game), Command::Resume) => made(game.resume()),
-            (Self::Paused(game), Command::Import) => made(game.import()),
+            (Self::Paused(game), Command::Resume) => untyped(game.resume()),
+            (Self::Paused(game), Command::Import) => untyped(game.import()),
+            (Self::Paused(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
-            (Self::Finished(game), Command::Undo(who)) => erase(game.undo(who.as_deref())),
-            (Self::Finished(game), Command::Import) => made(game.import()),
+            (Self::Finished(game), Command::Undo(who)) => untyped_step(game.undo(who.as_deref())),
+            (Self::Finished(game), Command::Import) => untyped(game.import()),
+            (Self::Finished(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
             // Each command is named, so that a new one does not compile until it has a place above or here.
-            (game, Command::Slither(_) | Command::Undo(_) | Command::Pause | Command::Resume) => {
+            (
+                game,
+                Command::Slither(_)
+                | Command::SlitherAs(..)
+                | Command::Tick
+                | Command::Undo(_)
+                | Command::Pause
+                | Command::Resume,
+            ) => {
                 let why = Reason::wrong_phase(game.view().phase());
                 (game, Err(why))
             }
+        }
+    }
+
+    /// Ends the game with no result, whatever state it is in.
+    pub fn cancel(self, reason: &str) -> (Game<Cancelled>, Event) {
+        self.cancel_as(EndReason::Cancelled, reason)
+    }
+
+    pub(in crate::engine) fn cancel_as(self, ending: EndReason, reason: &str) -> (Game<Cancelled>, Event) {
+        match self {
+            Self::Playing(game) => game.cancel_as(ending, reason),
+            Self::Paused(game) => game.cancel_as(ending, reason),
+            Self::Finished(game) => game.cancel_as(ending, reason),
         }
     }
 

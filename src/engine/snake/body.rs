@@ -7,8 +7,8 @@ mod checkpoint;
 
 use std::ops::Range;
 
-use super::Cell;
 use super::cell_set::CellSet;
+use super::{Cell, Direction};
 
 #[derive(Clone, Debug)]
 pub(super) struct Body {
@@ -46,6 +46,14 @@ impl Body {
 
     pub(super) fn head(&self) -> Cell {
         self.trail[self.trail.len() - 1]
+    }
+
+    /// The way that the latest step went. `None` before the first.
+    pub(super) fn heading(&self) -> Option<Direction> {
+        let &[from, to] = self.trail.last_chunk()?;
+        [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
+            .into_iter()
+            .find(|way| way.next_to(from) == to)
     }
 
     pub(super) fn covers(&self, cell: Cell) -> bool {

@@ -7,6 +7,8 @@
 //! └────────┘  pause   └─────────┘   undo    └──────────┘
 //! ```
 //!
+//! `cancel` leads from each of these to [`Cancelled`], which has no way out.
+//!
 //! A step costs the same at any length, and memory follows the steps made, not the grid's area.
 
 mod any;
@@ -19,7 +21,7 @@ mod table;
 mod view;
 
 pub use any::AnyGame;
-pub use game::{Finished, Game, Next, Paused, Playing, Resting, Undoable};
+pub use game::{Cancellable, Cancelled, Finished, Game, Next, Paused, Playing, Resting, Undoable};
 pub use path::{Cell, Direction, Path, Slither};
 pub use setup::{Setup, SetupDraft};
 pub use view::View;

@@ -48,7 +48,7 @@ impl Direction {
     }
 }
 
-/// From 1 to 10,000 steps. Parse one from the letters U, D, L and R, in either case.
+/// From 1 to 10,000 steps. Parse one from the letters U, D, L and R, in either case, or from one word such as `up`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path(pub(super) Vec<Direction>);
 
@@ -70,7 +70,7 @@ impl Path {
                 _ => {
                     return Err(Invalid::new(
                         "path",
-                        format!("step {} is {letter:?}; use U, D, L or R", steps.len() + 1),
+                        format!("step {} is {letter:?}; use U, D, L or R, or one word such as up", steps.len() + 1),
                     ));
                 }
             });
@@ -92,7 +92,12 @@ impl FromStr for Path {
         if !(1..=MAX_STEPS).contains(&letters.len()) {
             return Err(Invalid::new("path", "give from 1 to 10,000 of the letters U, D, L and R"));
         }
-        Self::of_any_length(letters)
+        let words =
+            [("up", Direction::Up), ("down", Direction::Down), ("left", Direction::Left), ("right", Direction::Right)];
+        match words.into_iter().find(|(word, _)| letters.eq_ignore_ascii_case(word)) {
+            Some((_, step)) => Ok(step.into()),
+            None => Self::of_any_length(letters),
+        }
     }
 }
 
@@ -110,4 +115,6 @@ pub struct Slither {
     pub path: Path,
     /// The cells entered, newest first. A fatal step enters none.
     pub heads: Vec<Cell>,
+    /// The server's timer made this move, and not a caller.
+    pub(crate) timed_out: bool,
 }

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::time::Duration;
 
 use super::Cell;
 #[cfg(feature = "server")]
@@ -20,12 +21,14 @@ pub struct SetupDraft {
     pub player_id: String,
     /// The seed, and the other settings that both games share.
     pub options: Options,
+    /// The host keeps this clock, and asks for [`Command::Tick`](crate::engine::Command::Tick) when it runs out.
+    pub(crate) tick: Option<Duration>,
 }
 
 impl SetupDraft {
     /// A grid of 20×20 with drawn food, for `p1`.
     pub fn new(options: Options) -> Self {
-        Self { width: 20, height: 20, food: None, player_id: "p1".into(), options }
+        Self { width: 20, height: 20, food: None, player_id: "p1".into(), options, tick: None }
     }
 
     /// Checks the grid, the food and the options.
@@ -33,6 +36,7 @@ impl SetupDraft {
         let mut checks = Checks::default();
         self.options.check(&mut checks);
         checks.name("snake.player_id", &self.player_id);
+        checks.span("snake.tick", self.tick, Duration::from_millis(50)..=Duration::from_hours(1), "0.05 s to an hour");
         let has_grid =
             checks.range("snake.width", self.width, 1..=10_000) & checks.range("snake.height", self.height, 1..=10_000);
         match &self.food {

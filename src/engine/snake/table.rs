@@ -90,16 +90,16 @@ impl Table {
         self.version += 1;
     }
 
-    /// Opens a move, before its steps are taken.
-    pub(super) fn record_move(&mut self) {
+    /// Opens a move, before its steps are taken. A tick has no inverse: it is undone with the call before it.
+    pub(super) fn record_move(&mut self, is_tick: bool) {
         self.record_event();
-        if !self.setup.options.ranked {
+        if !self.setup.options.ranked && !is_tick {
             let Self { version, food, foods_drawn, move_count, .. } = *self;
             self.undo_log.push(Inverse { version, span: self.body.span(), food, foods_drawn, move_count });
         }
     }
 
-    /// Takes back the latest move. With none left, it changes nothing.
+    /// Takes back the latest call's move, and the ticks since. With none left, it changes nothing.
     pub(super) fn record_undo(&mut self) -> Option<Event> {
         let inverse = self.undo_log.pop()?;
         self.record_event();

@@ -11,7 +11,6 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    #[cfg(feature = "server")]
     pub(crate) fn setup(self) -> &'a super::SetupDraft {
         &self.table.setup
     }
@@ -56,6 +55,12 @@ impl<'a> View<'a> {
     #[cfg(feature = "server")]
     pub(crate) fn trail(self) -> (&'a [Cell], usize) {
         self.table.body.trail()
+    }
+
+    /// How long the snake waits for a step, if it is under way in a game with a tick.
+    #[cfg(feature = "server")]
+    pub(crate) fn tick(self) -> Option<std::time::Duration> {
+        self.setup().tick.filter(|_| self.phase == Phase::Playing && self.table.body.heading().is_some())
     }
 
     /// Pieces of food eaten.

@@ -1,15 +1,16 @@
 //! CreateGame, and the last step of an import.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use hmac::{Hmac, KeyInit, Mac};
 use prost::Message;
 use sha2::Sha256;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::engine::AnyGame;
+use crate::engine::AnyView;
 use crate::engine::invalid::Checks;
-use crate::host::game::{LoadedGame, Recorded, new_game};
+use crate::host::game::{LoadedGame, Recorded, add_to_write, lobby_leavers, new_game};
 use crate::host::history::History;
 use crate::host::writer::{Creation, WriteOutcome, Writer};
 use crate::host::{Error, Result, WorkPool};
@@ -24,7 +25,6 @@ use crate::store::{Action, Record, StoreInfo, Write, clock};
 const LARGE_GAMES: usize = 8;
 /// A dice script or a food list that is longer makes a game large, as a big board does.
 const LONG_LIST: usize = 1000;
-const CHOSEN_ID_BYTES: usize = 10;
 
 #[derive(Clone)]
 pub(crate) struct Creator(Arc<Shared>);
@@ -33,6 +33,7 @@ struct Shared {
     writer: Writer,
     history: History,
     presets: Arc<Presets>,
+    idle_timeout: Option<Duration>,
     salt: Vec<u8>,
     large_games: Arc<Semaphore>,
     pool: WorkPool,
@@ -48,12 +49,19 @@ pub(super) struct NewGame {
 }
 
 impl Creator {
-    pub(in crate::host) fn new(writer: Writer, history: History, presets: Arc<Presets>, store: &StoreInfo) -> Self {
+    pub(in crate::host) fn new(
+        writer: Writer,
+        history: History,
+        presets: Arc<Presets>,
+        idle_timeout: Option<Duration>,
+        store: &StoreInfo,
+    ) -> Self {
         let large_games = Arc::new(Semaphore::new(LARGE_GAMES));
         Self(Arc::new(Shared {
             writer,
             history,
             presets,
+            idle_timeout,
             salt: store.salt.clone(),
             large_games,
             pool: WorkPool::new(1),
@@ -67,11 +75,15 @@ impl Creator {
         {
             return self.publish(self.build(request, draft)?, None).await;
         }
-        // The draft of a large game is large too, so it is read again once there is room for it.
-        let permit = self.0.large_games.clone().acquire_owned().await.or(Err(Error::ShuttingDown))?;
+        // The draft of a large game is large too, so it is read again once it has a permit.
+        let permit = self.large_permit().await?;
         let new =
             self.off_thread(move |creator| creator.read(&request).and_then(|draft| creator.build(request, draft)));
         self.publish(new.await?, Some(permit)).await
+    }
+
+    pub(super) async fn large_permit(&self) -> Result<OwnedSemaphorePermit> {
+        self.0.large_games.clone().acquire_owned().await.or(Err(Error::ShuttingDown))
     }
 
     /// Runs the making of a large game away from the threads that serve moves.
@@ -81,6 +93,11 @@ impl Creator {
     ) -> Result<T> {
         let creator = self.clone();
         self.0.pool.run(move || work(&creator)).await?
+    }
+
+    /// Large requests are decoded on the same threads, since most of them are such games.
+    pub(crate) fn pool(&self) -> WorkPool {
+        self.0.pool.clone()
     }
 
     pub(super) fn presets(&self) -> &Presets {
@@ -94,7 +111,15 @@ impl Creator {
         if request.spec.as_ref().is_some_and(|spec| spec.ranked && !spec.seed.is_empty()) {
             checks.fail("spec.seed", "the server draws the seed of a ranked game");
         }
-        new_game::draft(checks, request.spec.as_ref(), self.presets())
+        self.draft(checks, request.spec.as_ref())
+    }
+
+    /// Reads the spec of a game that is new, and so gets this server's defaults. Its problems join those in `checks`.
+    pub(super) fn draft(&self, checks: Checks, spec: Option<&pb::GameSpec>) -> Result<Draft> {
+        let mut draft = new_game::draft(checks, spec, self.presets())?;
+        let idle_timeout = &mut draft.options_mut().idle_timeout;
+        *idle_timeout = idle_timeout.or(self.0.idle_timeout);
+        Ok(draft)
     }
 
     fn build(&self, request: pb::CreateGameRequest, draft: Draft) -> Result<NewGame> {
@@ -102,28 +127,26 @@ impl Creator {
         let digest = chain_digest(Method::Create.digest(request.game_id.as_bytes()), &spec.encode_to_vec());
         let setup = new_game::check(draft)?;
         let game_id = self.choose_id(request.game_id, &request.request_id)?;
-        let retry = Retry { request_id: request.request_id, digest };
-        let identity = new_game::identity(&game_id, &spec.group, &setup, false, clock());
+        let retry = Retry::new(request.request_id, digest);
+        let identity = new_game::identity(&game_id, &spec, &setup, false, clock());
         let (game, header, created) = LoadedGame::create(identity, setup, false, &retry);
         Ok(NewGame { game, records: vec![header], latest: created, retry })
     }
 
     /// Gives a game its id, by committing the last of its records. The feed shows its events from the latest on.
     pub(super) async fn publish(&self, new: NewGame, permit: Option<OwnedSemaphorePermit>) -> Result<EncodedGame> {
-        let NewGame { mut game, mut records, latest, retry } = new;
-        records.push(latest.record);
+        let NewGame { mut game, records, latest, retry } = new;
         let identity = game.identity().clone();
         let snapshot = game.snapshot();
-        let looping_cell = match game.engine() {
-            AnyGame::Ladders(game) => game.view().course().looping_cells().next(),
-            AnyGame::Snake(_) => None,
+        let looping_cell = match game.engine().view() {
+            AnyView::Ladders(game) => game.course().looping_cells().next(),
+            AnyView::Snake(_) => None,
         };
         let action = Action::Publish { feed_from: game.version() };
-        let write = Write {
-            shown: vec![latest.shown],
-            summary: Some(game.summary()),
-            ..Write::new(identity.clone(), action, records)
-        };
+        let former_players = lobby_leavers(&identity, &records);
+        let mut write =
+            Write { summary: Some(game.summary()), former_players, ..Write::new(identity.clone(), action, records) };
+        add_to_write(&mut write, &game, latest);
         match self.0.writer.create(Creation { write, game: Some(game), retry, _permit: permit }).await? {
             WriteOutcome::Applied => {
                 if let Some(cell) = looping_cell {
@@ -134,7 +157,7 @@ impl Creator {
             }
             WriteOutcome::Duplicate { identity, version } => {
                 // Boxed, since it is rare and would make every call's future larger.
-                Ok(Box::pin(self.0.history.as_first_answered(identity, version)).await?.snapshot())
+                Ok(Box::pin(self.0.history.version_for_retry(identity, version)).await?.snapshot())
             }
         }
     }
@@ -145,11 +168,11 @@ impl Creator {
             return Ok(game_id);
         }
         if request_id.is_empty() {
-            return Ok(hex::encode(rand::random::<[u8; CHOSEN_ID_BYTES]>()));
+            return Ok(new_game::draw_id());
         }
         let keyed =
             Hmac::<Sha256>::new_from_slice(&self.0.salt).map_err(|error| Error::internal("choosing an id", error))?;
-        Ok(hex::encode(&keyed.chain_update(request_id).finalize().into_bytes()[..CHOSEN_ID_BYTES]))
+        Ok(hex::encode(&keyed.chain_update(request_id).finalize().into_bytes()[..new_game::CHOSEN_ID_BYTES]))
     }
 }
 

@@ -1,28 +1,42 @@
 //! The calls that change, read or delete one game.
 
+use std::sync::Arc;
+
+use futures_util::future::OptionFuture;
+use tokio::sync::Semaphore;
+
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
-use crate::host::game::{Projected, Projection, Written};
+use crate::host::access::GameIdHash;
+use crate::host::game::{Projected, Projection, ReadResult, Written};
 use crate::host::history::History;
 use crate::host::writer::{PlayRequests, Writer};
-use crate::host::{Error, Result};
+use crate::host::{Error, Grant, Result, Scope};
 use crate::proto as pb;
 use crate::proto::encoded::EncodedGame;
-use crate::proto::fields::{check_game_id, version};
+use crate::proto::fields::{check_game_id, is_game_id, version};
 use crate::proto::request::ChangeRequest;
+use crate::store::Uid;
 
 #[derive(Clone)]
 pub(crate) struct Games {
     writer: Writer,
+    token_writer: Writer,
     history: History,
+    /// Tokens take turns at earlier versions, so that a key waits behind one of them at most.
+    token_replays: Arc<Semaphore>,
 }
 
 impl Games {
     pub(in crate::host) fn new(writer: Writer, history: History) -> Self {
-        Self { writer, history }
+        Self { token_writer: writer.for_tokens(), writer, history, token_replays: Arc::new(Semaphore::new(1)) }
+    }
+
+    fn writer_for(&self, is_token: bool) -> &Writer {
+        if is_token { &self.token_writer } else { &self.writer }
     }
 
     pub(crate) fn change(&self, request: ChangeRequest) -> impl Future<Output = Result<Written>> {
-        self.writer.change(request)
+        self.writer_for(request.game_uid.is_some()).change(request)
     }
 
     /// Makes the first of the requests in order, at least one, and leaves the rest.
@@ -30,8 +44,8 @@ impl Games {
         self.writer.play(requests).await
     }
 
-    pub(crate) async fn get(&self, request: pb::GetGameRequest) -> Result<EncodedGame> {
-        let (_, projected) = self.read_at(&request.game_id, request.version, Projection::Snapshot).await?;
+    pub(crate) async fn get(&self, request: pb::GetGameRequest, grant: Option<&Grant>) -> Result<EncodedGame> {
+        let (_, projected) = self.read_at(&request.game_id, request.version, Projection::Snapshot, grant).await?;
         projected.snapshot().ok_or_else(|| Error::internal("reading a game", "it has no snapshot"))
     }
 
@@ -41,18 +55,46 @@ impl Games {
         game_id: &str,
         wanted: Option<i64>,
         projection: Projection,
+        grant: Option<&Grant>,
     ) -> Result<(u32, Projected)> {
+        let allowed = self.allowed(game_id, grant).await?;
         let mut checks = Checks::default();
         check_game_id(&mut checks, game_id);
         let wanted = version(&mut checks, "version", wanted);
         checks.finish()?;
-        let read = self.writer.read(game_id, projection, wanted).await?;
+        let read = self.read(game_id, projection, wanted, allowed).await?;
         let version = read.within(wanted, 1)?;
         if version == read.version {
             return Ok((version, read.projected));
         }
+        let _permit = OptionFuture::from(grant.map(|_| self.token_replays.acquire())).await;
         let mut game = self.history.old_version(read.identity, version).await?;
         Ok((version, projection.of(&mut game)))
+    }
+
+    /// For a token, the one game of this id that it may read. It is not told whether another exists.
+    pub(super) async fn allowed(&self, game_id: &str, grant: Option<&Grant>) -> Result<Option<Uid>> {
+        let uid = match grant.map(|grant| &grant.scope) {
+            None => return Ok(None),
+            Some(Scope::Game { id, uid, .. }) => Some(*uid).filter(|_| *id == GameIdHash::of(game_id)),
+            Some(Scope::Group(_)) if !is_game_id(game_id) => None,
+            Some(Scope::Group(group)) => {
+                self.history.find(game_id).await?.filter(|game| *game.group == **group).map(|game| game.uid)
+            }
+        };
+        uid.map(Some).ok_or(Error::TokenScope)
+    }
+
+    /// As [`Writer::read`], unless another game than the [`allowed`](Self::allowed) one has the id by now.
+    pub(super) async fn read(
+        &self,
+        game_id: &str,
+        projection: Projection,
+        version: Option<u64>,
+        allowed: Option<Uid>,
+    ) -> Result<ReadResult> {
+        let read = self.writer_for(allowed.is_some()).read(game_id, projection, version).await?;
+        if allowed.is_none_or(|uid| uid == read.identity.uid) { Ok(read) } else { Err(Error::TokenScope) }
     }
 
     pub(crate) async fn delete(&self, request: pb::DeleteGameRequest) -> Result<()> {

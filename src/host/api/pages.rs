@@ -1,4 +1,4 @@
-//! ListGames and GetLeaderboard.
+//! ListGames and ListGroups.
 
 use std::sync::Arc;
 
@@ -6,12 +6,13 @@ use prost::Message;
 
 use super::seal::Seal;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
-use crate::host::game::game_summary;
+use crate::host::game::player_ids;
 use crate::host::history::Events;
-use crate::host::{Health, Result};
-use crate::proto::fields::{choice, count_or};
-use crate::proto::{self as pb, GameKind, read_spec};
-use crate::store::{Filter, PAGE_BYTES, Store};
+use crate::host::{Error, Grant, Health, Result};
+use crate::proto::fields::{choice, page_size};
+use crate::proto::time::timestamp;
+use crate::proto::{self as pb, Phase};
+use crate::store::{Filter, Identity, PAGE_BYTES, Place, Record, Store};
 
 pub(crate) struct Pages {
     store: Arc<dyn Store>,
@@ -24,23 +25,15 @@ pub(crate) struct Pages {
 struct GamesToken {
     #[prost(int64, tag = 1)]
     arrival: i64,
+    #[prost(int64, tag = 2)]
+    finished: i64,
 }
 
-/// Where a page of standings ended. It carries the ranks on, so that no page counts the players before it.
+/// Where a page of groups ended.
 #[derive(Clone, PartialEq, Message)]
-struct StandingsToken {
-    #[prost(int32, tag = 1)]
-    merit: i32,
-    #[prost(string, tag = 2)]
-    player: String,
-    #[prost(int32, tag = 3)]
-    rank: i32,
-    #[prost(int32, tag = 4)]
-    players_so_far: i32,
-}
-
-fn page_size(checks: &mut Checks, asked: i32) -> usize {
-    count_or(checks, "page_size", asked, 50).min(500) as usize
+struct GroupsToken {
+    #[prost(string, tag = 1)]
+    group: String,
 }
 
 impl Pages {
@@ -52,27 +45,38 @@ impl Pages {
         Seal::new("page_token", self.store.info().instance, purpose)
     }
 
-    pub(crate) async fn list(&self, request: pb::ListGamesRequest) -> Result<pb::ListGamesResponse> {
-        let pb::ListGamesRequest { group, kind, phase, player_id: player, page_size: size, page_token } = request;
+    pub(crate) async fn list(
+        &self,
+        mut request: pb::ListGamesRequest,
+        grant: Option<&Grant>,
+    ) -> Result<pb::ListGamesResponse> {
+        grant.map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
+        let pb::ListGamesRequest { group, kind, phase, player_id: player, page_size: size, page_token, by_finish_time } =
+            request;
         let mut checks = Checks::default();
         checks.text("group", &group, MAX_NAME_BYTES);
         checks.text("player_id", &player, MAX_NAME_BYTES);
-        let seal = self.seal(&format!("games\n{group}\n{player}\n{kind}\n{phase}"));
-        let filter = Filter {
-            group,
-            player,
-            kind: choice(&mut checks, "kind", kind),
-            phase: choice(&mut checks, "phase", phase),
-        };
+        let purpose = if by_finish_time { "finishes" } else { "games" };
+        let seal = self.seal(&format!("{purpose}\n{group}\n{player}\n{kind}\n{phase}"));
+        let kind = choice(&mut checks, "kind", kind);
+        let mut phase = choice(&mut checks, "phase", phase);
+        if by_finish_time {
+            if !matches!(phase, Phase::Unspecified | Phase::Finished) {
+                checks.fail("phase", "`by_finish_time` lists only finished games; leave one of the two out");
+            }
+            phase = Phase::Finished;
+        }
+        let filter = Filter { group, player, kind, phase, by_finish_time };
         let size = page_size(&mut checks, size);
         let token = checks.take(seal.open::<GamesToken>(&page_token));
-        let mut arrival = checks.finish_with(token)?.map_or(i64::MAX, |token| token.arrival);
+        let token = checks.finish_with(token)?;
+        let mut place = token.map_or(Place::TOP, |GamesToken { arrival, finished }| Place { finished, arrival });
 
-        let (listed, mut more) = self.events.list(filter, arrival, size).await?;
+        let (listed, mut more) = self.events.list(filter, place, size).await?;
         let mut games = Vec::with_capacity(listed.len());
         // Room is kept for the token.
         let mut bytes = 64;
-        for (next_arrival, entry) in listed {
+        for (next_place, entry) in listed {
             let summary = entry.map(|entry| game_summary(&entry.game, &entry.latest));
             bytes += summary.as_ref().map_or(0, |summary| summary.encoded_len() + 4);
             if bytes > PAGE_BYTES {
@@ -80,38 +84,55 @@ impl Pages {
                 break;
             }
             games.extend(summary);
-            arrival = next_arrival;
+            place = next_place;
         }
-        let next_page_token = if more { seal.close(&GamesToken { arrival }) } else { String::new() };
+        let Place { finished, arrival } = place;
+        let next_page_token = if more { seal.close(&GamesToken { arrival, finished }) } else { String::new() };
         Ok(pb::ListGamesResponse { games, next_page_token })
     }
 
-    pub(crate) async fn leaderboard(&self, request: pb::GetLeaderboardRequest) -> Result<pb::GetLeaderboardResponse> {
-        let group = read_spec::group(&request.group);
+    pub(crate) async fn groups(&self, request: pb::ListGroupsRequest) -> Result<pb::ListGroupsResponse> {
         let mut checks = Checks::default();
-        checks.name("group", group);
-        let kind = choice(&mut checks, "kind", request.kind);
-        if kind == GameKind::Unspecified {
-            checks.fail("kind", "required: GAME_KIND_LADDERS or GAME_KIND_SNAKE");
-        }
+        checks.text("prefix", &request.prefix, MAX_NAME_BYTES);
         let size = page_size(&mut checks, request.page_size);
-        let seal = self.seal(&format!("standings\n{group}\n{}", request.kind));
-        let token = checks.take(seal.open(&request.page_token));
-        let mut last = checks.finish_with(token)?.unwrap_or(StandingsToken { merit: i32::MAX, ..Default::default() });
+        let seal = self.seal(&format!("groups\n{}", request.prefix));
+        let token = checks.take(seal.open::<GroupsToken>(&request.page_token));
+        let after = checks.finish_with(token)?.unwrap_or_default().group;
 
-        let standings = self.store.standings(group.into(), kind, (last.merit, last.player.clone()), size + 1).await;
-        let mut standings = standings.map_err(|error| self.health.report(&error))?;
-        let more = standings.len() > size;
-        standings.truncate(size);
-        for standing in &mut standings {
-            let merit = standing.win_count + standing.best_score;
-            let players_so_far = last.players_so_far.saturating_add(1);
-            standing.rank = if merit == last.merit { last.rank } else { players_so_far };
-            last = StandingsToken { merit, player: standing.player_id.clone(), rank: standing.rank, players_so_far };
-        }
-        Ok(pb::GetLeaderboardResponse {
-            standings,
-            next_page_token: if more { seal.close(&last) } else { String::new() },
-        })
+        let groups = self.store.groups(request.prefix, after, size + 1).await;
+        let mut groups = groups.map_err(|error| self.health.report(&error))?;
+        let more = groups.len() > size;
+        groups.truncate(size);
+        let token = groups.last().filter(|_| more).map(|group| seal.close(&GroupsToken { group: group.clone() }));
+        Ok(pb::ListGroupsResponse { groups, next_page_token: token.unwrap_or_default() })
+    }
+}
+
+/// `latest` must be whole. A game whose latest record is damaged is still listed, so that it can be found and deleted.
+fn game_summary(identity: &Identity, latest: &Record) -> pb::GameSummary {
+    let event: pb::Event =
+        latest.decode(identity).map_err(|damage| Error::corrupt(identity, damage)).unwrap_or_default();
+    let no_state = pb::LaddersState::default();
+    let state = event.ladders().unwrap_or(&no_state);
+    let mut ranked = Vec::from_iter(state.players.iter().filter(|player| player.rank > 0));
+    ranked.sort_by_key(|player| player.rank);
+    pb::GameSummary {
+        game_id: (*identity.id).into(),
+        kind: identity.kind.to_proto().into(),
+        group: (*identity.group).into(),
+        phase: event.phase,
+        version: latest.version.into(),
+        player_ids: player_ids(identity, &event),
+        create_time: Some(timestamp(identity.created)),
+        update_time: event.time,
+        game_uid: identity.uid.to_string(),
+        current_player_id: state.current_player_id.clone(),
+        turn_deadline: state.turn_deadline,
+        winner_id: state.winner_id.clone(),
+        end_reason: event.end_reason,
+        ranked_player_ids: ranked.into_iter().map(|player| player.id.clone()).collect(),
+        score: event.snake().map_or(0, |state| state.score),
+        metadata: identity.metadata(),
+        finish_time: event.finished(),
     }
 }

@@ -12,8 +12,8 @@ use tokio::time::timeout;
 use super::create::{Creator, NewGame};
 use crate::engine::Command;
 use crate::engine::invalid::Checks;
-use crate::host::game::{FORMAT_VERSION, Header, LoadedGame, Projection, SaveVerifier, wrong};
-use crate::host::history::Events;
+use crate::host::game::{FORMAT_VERSION, Header, LoadedGame, Projection, SaveVerifier, invalid_save, lobby_leavers};
+use crate::host::history::{ErasureCheck, Events};
 use crate::host::writer::{Creation, Writer};
 use crate::host::{Error, Result};
 use crate::proto as pb;
@@ -62,8 +62,10 @@ impl Saves {
         let last = read.version;
         Ok(try_stream! {
             let mut next = 0;
+            let mut erasures = ErasureCheck::default();
             while next <= last {
                 let page = events.page(Lane::CatchUp, &identity, next, PAGE_BYTES).await?;
+                erasures.pass(&page)?;
                 let records = Some(page.records).filter(|_| !page.deleted).ok_or_else(|| Error::gone(&identity))?;
                 records.first().ok_or_else(|| Error::corrupt(&identity, Damaged(next)))?;
                 for record in records.iter().take_while(|record| record.version <= last) {
@@ -108,29 +110,32 @@ impl Saves {
         }
         verifier.end()?;
         if let Some(version) = verifier.version_of(&request_id) {
-            return Err(wrong(version, "the header has the same request id").into());
+            return Err(invalid_save(version, "the header has the same request id").into());
         }
-        let retry = Retry { request_id, digest };
+        let retry = Retry::new(request_id, digest);
         let (game, imported) = verifier.into_game().apply(&Command::Import, &retry, clock());
         Ok(self.creator.publish(NewGame { game, records, latest: imported.map_err(Error::from)?, retry }, None).await?)
     }
 
     async fn stage(&self, game: &LoadedGame, records: Vec<Record>) -> Result<()> {
-        let write = Write::new(game.identity().clone(), Action::Stage, records);
+        let mut former_players = lobby_leavers(game.identity(), &records);
+        former_players.extend(game.summary().players.lines().map(String::from));
+        let write = Write { former_players, ..Write::new(game.identity().clone(), Action::Stage, records) };
         self.writer.create(Creation { write, game: None, retry: Retry::default(), _permit: None }).await.map(drop)
     }
 }
 
 fn line(identity: &Identity, record: &Record, last: u32) -> Result<Line, Damaged> {
     Ok(if record.version == 0 {
+        let spec = record.decode::<Header>(identity)?.spec;
         Line::Header(pb::SaveHeader {
             format_version: FORMAT_VERSION,
             game_id: (*identity.id).into(),
-            spec: record.decode::<Header>(identity)?.spec,
+            spec: spec.map(|spec| pb::GameSpec { metadata: identity.metadata(), ..spec }),
             version: last.into(),
             request_id: String::new(),
         })
     } else {
-        Line::Event(pb::Event { state: None, ..record.decode(identity)? })
+        Line::Event(pb::Event { state: None, idle_deadline: None, finish_time: None, ..record.decode(identity)? })
     })
 }

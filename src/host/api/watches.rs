@@ -1,22 +1,33 @@
 //! WatchGame and WatchGames.
 
-use futures_util::{Stream, TryStreamExt};
+use std::sync::Arc;
 
+use futures_util::{Stream, TryStreamExt};
+use prost_types::Timestamp;
+
+use super::Games;
 use super::seal::Seal;
+use crate::engine::Time;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::game::Projection;
+use crate::host::history::Events;
 use crate::host::streams::{Batch, Progress, Streams, Update};
-use crate::host::writer::Writer;
-use crate::host::{Error, Result};
+use crate::host::{Error, Grant, Health, Result};
 use crate::proto as pb;
 use crate::proto::fields::{check_game_id, choice, version};
+use crate::proto::time::time;
 use crate::proto::watch_games_request::Start;
-use crate::store::{Position, StoreInfo, Uid};
+use crate::store::{Era, Failover, Identity, Lane, ONE_RECORD, Position, Store, Uid};
+
+/// Many clients keep a time only to the millisecond.
+const SAME_TIME_NANOS: u64 = 1_000_000;
 
 pub(crate) struct Watches {
-    writer: Writer,
+    games: Games,
     streams: Streams,
-    store_instance: u64,
+    events: Events,
+    store: Arc<dyn Store>,
+    health: Health,
 }
 
 #[derive(Clone, PartialEq, prost::Message)]
@@ -29,11 +40,19 @@ struct Cursor {
     began_major: i64,
     #[prost(int64, tag = 4)]
     began_minor: i64,
+    #[prost(sfixed64, tag = 5)]
+    era: i64,
 }
 
-impl From<Progress> for Cursor {
-    fn from(Progress { reached, began }: Progress) -> Self {
-        Self { reached_major: reached.0, reached_minor: reached.1, began_major: began.0, began_minor: began.1 }
+impl Cursor {
+    fn new(Progress { reached, began }: Progress, era: Era) -> Self {
+        Self {
+            reached_major: reached.0,
+            reached_minor: reached.1,
+            began_major: began.0,
+            began_minor: began.1,
+            era: era.0,
+        }
     }
 }
 
@@ -47,45 +66,92 @@ impl From<Cursor> for Progress {
 }
 
 impl Watches {
-    pub(in crate::host) fn new(writer: Writer, streams: Streams, store: &StoreInfo) -> Self {
-        Self { writer, streams, store_instance: store.instance }
+    pub(in crate::host) fn new(
+        games: Games,
+        streams: Streams,
+        events: Events,
+        store: Arc<dyn Store>,
+        health: Health,
+    ) -> Self {
+        Self { games, streams, events, store, health }
+    }
+
+    /// For after a failover.
+    pub(in crate::host) fn end_all(&self) {
+        self.streams.end_all();
     }
 
     pub(crate) async fn watch(
         &self,
         request: pb::WatchGameRequest,
+        grant: Option<&Grant>,
     ) -> Result<(Uid, impl Stream<Item = Result<Update>> + use<>)> {
+        let allowed = self.games.allowed(&request.game_id, grant).await?;
         let mut checks = Checks::default();
         check_game_id(&mut checks, &request.game_id);
         checks.text("game_uid", &request.game_uid, MAX_NAME_BYTES);
         let after = version(&mut checks, "after_version", request.after_version);
+        if request.after_time.is_some() && after.is_none() {
+            checks.fail("after_time", "it is the time of the event at after_version, which is unset");
+        }
         let until = choice(&mut checks, "until", request.until);
         checks.finish()?;
         let projection = if after.is_none() { Projection::Snapshot } else { Projection::Nothing };
-        let read = self.writer.read(&request.game_id, projection, None).await?;
-        if !read.identity.answers_to(&request.game_uid) {
+        let read = self.games.read(&request.game_id, projection, None, allowed).await?;
+        if !read.identity.matches_uid(&request.game_uid) {
             return Err(Error::gone(&read.identity));
         }
+        let is_resumed = after.is_some_and(|version| version > 0);
         let after = read.within(after, 0)?;
-        Ok((read.identity.uid, self.streams.watch(read, after, until)))
+        if is_resumed && self.may_be_replaced(&read.identity, after, request.after_time).await? {
+            return Err(Error::VersionReplaced);
+        }
+        Ok((read.identity.uid, Grant::until_expiry(grant, self.streams.watch(read, after, until))))
+    }
+
+    /// Returns true if the event at `version` may be another than the caller has seen. The time that they saw settles it.
+    async fn may_be_replaced(&self, game: &Arc<Identity>, version: u32, seen: Option<Timestamp>) -> Result<bool> {
+        let Some(seen) = seen else {
+            let Some(failover) = self.store.failover() else { return Ok(false) };
+            return failover.may_have_replaced(game.uid, version).await.map_err(|error| self.health.report(&error));
+        };
+        let page = self.events.page(Lane::CatchUp, game, version, ONE_RECORD).await?;
+        let record = page.records.first().filter(|_| !page.deleted).ok_or_else(|| Error::gone(game))?;
+        let stored: pb::Event = record.decode(game).map_err(|damage| Error::corrupt(game, damage))?;
+        let nanos = |stamp| time(stamp).map(Time::nanos);
+        Ok(nanos(stored.time)
+            .zip(nanos(Some(seen)))
+            .is_none_or(|(stored, seen)| stored.abs_diff(seen) > SAME_TIME_NANOS))
+    }
+
+    async fn check_kept(&self, cursor: &Cursor) -> Result<()> {
+        let Some(failover) = self.store.failover() else { return Ok(()) };
+        let is_kept = failover.has_kept(Era(cursor.era), Position(cursor.reached_major, cursor.reached_minor)).await;
+        if is_kept.map_err(|error| self.health.report(&error))? { Ok(()) } else { Err(Error::CursorLost) }
     }
 
     pub(crate) async fn feed(
         &self,
-        request: pb::WatchGamesRequest,
+        mut request: pb::WatchGamesRequest,
+        grant: Option<&Grant>,
     ) -> Result<impl Stream<Item = Result<Batch>> + use<>> {
+        grant.map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
         let mut checks = Checks::default();
         checks.text("group", &request.group, MAX_NAME_BYTES);
-        let seal = Seal::new("cursor", self.store_instance, &format!("feed\n{}", request.group));
+        let purpose = if request.results_only { "results" } else { "feed" };
+        let seal = Seal::new("cursor", self.store.info().instance, &format!("{purpose}\n{}", request.group));
         let cursor = checks.take(match &request.start {
             Some(Start::Cursor(cursor)) => seal.open::<Cursor>(cursor),
             Some(Start::FromStart(_)) | None => Ok(None),
         });
         let cursor = checks.finish_with(cursor)?;
-        let reader = self.streams.feed_reader(&request.group).await?;
+        let reader = self.streams.feed_reader(&request.group, request.results_only).await?;
         let end = reader.end();
         let progress = match cursor {
-            Some(cursor) => cursor.into(),
+            Some(cursor) => {
+                self.check_kept(&cursor).await?;
+                cursor.into()
+            }
             None if request.start == Some(Start::FromStart(true)) => {
                 Progress { reached: Position::default(), began: end.last }
             }
@@ -96,6 +162,9 @@ impl Watches {
             return Err(seal.foreign().into());
         }
         progress.check(end.dropped)?;
-        Ok(reader.responses(progress).map_ok(move |(events, progress)| (events, seal.close(&Cursor::from(progress)))))
+        let responses = Grant::until_expiry(grant, reader.responses(progress));
+        let store = self.store.clone();
+        let era = move || store.failover().map_or_else(Era::default, Failover::era);
+        Ok(responses.map_ok(move |(events, progress)| (events, seal.close(&Cursor::new(progress, era())))))
     }
 }

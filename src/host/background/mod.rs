@@ -1,6 +1,8 @@
 //! The tasks that no call starts, and the health that they and the calls report to.
 
+mod fast_clock;
 mod health;
+pub(super) mod old_players;
 mod supervisor;
 mod upkeep;
 

@@ -1,4 +1,4 @@
-//! What keeps a store in order: healing, stored deadlines, tidying and retention.
+//! What keeps a store in order: healing, stored deadlines, tidying, retention, and the end of an upgrade.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,8 +6,9 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
-use super::{Health, supervise};
+use super::{Health, fast_clock, old_players, supervise};
 use crate::engine::Time;
+use crate::host::history::Events;
 use crate::host::writer::{Writer, deadlines};
 use crate::host::{Error, Meters, Result};
 use crate::store::{Identity, Store, clock};
@@ -22,13 +23,20 @@ pub(crate) struct Upkeep {
     store: Arc<dyn Store>,
     health: Health,
     writer: Writer,
+    events: Events,
     /// Finished games are deleted at this age.
     retain: Option<Duration>,
 }
 
 impl Upkeep {
-    pub(crate) fn new(store: Arc<dyn Store>, health: Health, writer: Writer, retain: Option<Duration>) -> Self {
-        Self { store, health, writer, retain }
+    pub(crate) fn new(
+        store: Arc<dyn Store>,
+        health: Health,
+        writer: Writer,
+        events: Events,
+        retain: Option<Duration>,
+    ) -> Self {
+        Self { store, health, writer, events, retain }
     }
 
     /// Never returns.
@@ -36,8 +44,10 @@ impl Upkeep {
         tokio::join!(
             supervise("healing", meters, || self.clone().heal()),
             supervise("claiming deadlines", meters, || self.clone().claim_deadlines()),
+            supervise("checking the clock", meters, || self.clone().check_clock()),
             supervise("tidying", meters, || self.clone().tidy()),
             supervise("retention", meters, || self.clone().expire()),
+            supervise("indexing old games", meters, || self.clone().index_old_players()),
         );
     }
 
@@ -56,12 +66,27 @@ impl Upkeep {
         }
     }
 
+    async fn check_clock(self) {
+        loop {
+            if let Err(error) = fast_clock::check_clock(&*self.store, &self.health, &self.events, &self.writer).await {
+                tracing::debug!(%error, "the clock is left for the next check");
+            }
+            sleep(REST).await;
+        }
+    }
+
     async fn tidy(self) {
         loop {
             let has_more = self.store.tidy(clock()).await.map_err(|error| self.health.report(&error));
             if !matches!(has_more, Ok(true)) {
                 sleep(REST).await;
             }
+        }
+    }
+
+    async fn index_old_players(self) {
+        while old_players::index(&*self.store, &self.health, &self.events).await.is_err() {
+            sleep(REST).await;
         }
     }
 

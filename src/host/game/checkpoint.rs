@@ -1,17 +1,18 @@
 //! What a long game stores now and then, so that it loads without being replayed from its start.
 //!
 //! Each checkpoint holds what has been added since the one before, so a game is loaded from all of
-//! them in order. They are only a cache: where one is missing or damaged, the records are replayed.
+//! them in order. They are only a cache: where one is missing or damaged, the records are replayed. They name no
+//! player: those are read from the latest whole record.
 
 use prost::Message;
 
-use super::compact::{BaseTokens, Tokens};
+use super::compact::{BaseValues, PlayerValues};
 use crate::store::{Identity, Record};
 
 /// Every node makes them at the same versions, so it does not matter whose are stored.
 pub(crate) const CHECKPOINT_EVERY: u32 = 1024;
 /// It stands where an event has its digest. Raise it with any change to what a checkpoint means.
-const LAYOUT: u64 = 1;
+const LAYOUT: u64 = 2;
 
 #[derive(Clone, PartialEq, Message)]
 pub(crate) struct Checkpoint {
@@ -29,6 +30,16 @@ pub(crate) struct Checkpoint {
     /// The whole one, and then the compact one if there is one.
     #[prost(message, repeated, tag = 6)]
     pub(super) bases: Vec<Base>,
+    #[prost(int64, optional, tag = 7)]
+    pub(super) idle_deadline: Option<i64>,
+    #[prost(int64, optional, tag = 8)]
+    pub(super) next_deadline: Option<i64>,
+    #[prost(int64, optional, tag = 9)]
+    pub(super) finished: Option<i64>,
+    #[prost(uint32, tag = 10)]
+    pub(super) erased: u32,
+    #[prost(uint64, tag = 11)]
+    pub(super) erased_seats: u64,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -51,15 +62,20 @@ impl Checkpoint {
         (layout == LAYOUT && follows).then(|| Self::decode(message).ok())?
     }
 
-    pub(super) fn write_bases(bases: &BaseTokens) -> Vec<Base> {
-        let base = |(version, tokens): &(u32, Tokens)| Base { version: *version, tokens: tokens.0.clone() };
+    /// The version of the record that says who is playing.
+    pub(crate) fn whole_version(&self) -> u32 {
+        self.bases.first().map_or(0, |base| base.version)
+    }
+
+    pub(super) fn write_bases(bases: &BaseValues) -> Vec<Base> {
+        let base = |(version, tokens): &(u32, PlayerValues)| Base { version: *version, tokens: tokens.0.clone() };
         [&bases.whole].into_iter().chain(&bases.compact).map(base).collect()
     }
 
     /// `None` unless they are in order, and none lies after `version`.
-    pub(super) fn read_bases(&self, version: u32) -> Option<BaseTokens> {
+    pub(super) fn read_bases(&self, version: u32) -> Option<BaseValues> {
         self.bases.iter().map(|base| base.version).chain([version]).is_sorted().then_some(())?;
-        let mut bases = self.bases.iter().map(|base| (base.version, Tokens(base.tokens.clone())));
-        Some(BaseTokens { whole: bases.next()?, compact: bases.next() })
+        let mut bases = self.bases.iter().map(|base| (base.version, PlayerValues(base.tokens.clone())));
+        Some(BaseValues { whole: bases.next()?, compact: bases.next() })
     }
 }

@@ -13,6 +13,7 @@ use crate::proto::presets::Presets;
 use crate::proto::read_spec::{self, Draft};
 use crate::store::{Identity, Kind, Uid, clock};
 
+pub(crate) const CHOSEN_ID_BYTES: usize = 10;
 const SEED_BYTES: usize = 32;
 // HMAC replaces a key of more than 64 bytes with its SHA-256, and that is the published commitment.
 const _: () = assert!(2 * SEED_BYTES <= 64, "a drawn seed, in hex, must not be longer");
@@ -29,16 +30,20 @@ pub(crate) fn draft(mut checks: Checks, spec: Option<&pb::GameSpec>, presets: &P
     let draft = Draft::read(spec.unwrap_or(&pb::GameSpec::default()), presets);
     let draft = checks.take(draft.map_err(|invalid| invalid.within("spec")));
     let mut draft = checks.finish_with(draft)?;
-    let seed = match &mut draft {
-        Draft::Ladders(draft) => &mut draft.options.seed,
-        Draft::Snake(draft) => &mut draft.options.seed,
-    };
-    if seed.is_empty() {
-        let mut drawn = [0; SEED_BYTES];
-        SysRng.try_fill_bytes(&mut drawn).map_err(|error| Error::internal("drawing a seed", error))?;
-        *seed = hex::encode(drawn);
+    if draft.options_mut().seed.is_empty() {
+        draft.options_mut().seed = draw_seed()?;
     }
     Ok(draft)
+}
+
+pub(crate) fn draw_id() -> String {
+    hex::encode(rand::random::<[u8; CHOSEN_ID_BYTES]>())
+}
+
+pub(crate) fn draw_seed() -> Result<String> {
+    let mut drawn = [0; SEED_BYTES];
+    SysRng.try_fill_bytes(&mut drawn).map_err(|error| Error::internal("drawing a seed", error))?;
+    Ok(hex::encode(drawn))
 }
 
 pub(crate) fn check(draft: Draft) -> Result<Setup> {
@@ -48,12 +53,13 @@ pub(crate) fn check(draft: Draft) -> Result<Setup> {
     })
 }
 
-pub(crate) fn identity(game_id: &str, group: &str, setup: &Setup, imported: bool, created: Time) -> Identity {
+pub(crate) fn identity(game_id: &str, spec: &pb::GameSpec, setup: &Setup, imported: bool, created: Time) -> Identity {
     let (ranked, kind) = match setup {
         Setup::Ladders(setup) => (setup.options.ranked, Kind::Ladders),
         Setup::Snake(setup) => {
             (setup.fields().options.ranked, Kind::Snake { player: setup.fields().player_id.as_str().into() })
         }
     };
-    Identity::new(game_id, Uid::draw(clock()), read_spec::group(group), ranked && !imported, kind, created)
+    Identity::new(game_id, Uid::draw(clock()), read_spec::group(&spec.group), ranked && !imported, kind, created)
+        .with_metadata(&spec.metadata)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::LoadedGame;
 use crate::analysis::Race;
-use crate::engine::{AnyGame, Reason};
+use crate::engine::AnyView;
 use crate::host::{Error, Result};
 use crate::proto::encoded::EncodedGame;
 use crate::store::Identity;
@@ -14,6 +14,8 @@ pub(crate) struct ReadResult {
     pub(crate) identity: Arc<Identity>,
     pub(crate) version: u32,
     pub(crate) finished: bool,
+    /// The version of the latest `erased` event, or 0.
+    pub(crate) erased: u32,
     pub(crate) projected: Projected,
 }
 
@@ -33,9 +35,9 @@ pub(crate) enum Projected {
 
 impl Projection {
     pub(crate) fn of(self, game: &mut LoadedGame) -> Projected {
-        match (self, game.engine()) {
-            (Self::Nothing, _) | (Self::Race, AnyGame::Snake(_)) => Projected::Nothing,
-            (Self::Race, AnyGame::Ladders(game)) => Projected::Race(Box::new(Race::of(game.view()))),
+        match (self, game.engine().view()) {
+            (Self::Nothing, _) | (Self::Race, AnyView::Snake(_)) => Projected::Nothing,
+            (Self::Race, AnyView::Ladders(game)) => Projected::Race(Box::new(Race::of(game))),
             (Self::Snapshot, _) => Projected::Snapshot(game.snapshot()),
         }
     }
@@ -48,7 +50,7 @@ impl Projected {
 
     /// A game of Snake has none.
     pub(crate) fn race(self) -> Result<Box<Race>> {
-        if let Self::Race(race) = self { Ok(race) } else { Err(Reason::WrongKind.into()) }
+        if let Self::Race(race) = self { Ok(race) } else { Err(Error::IsSnake) }
     }
 }
 

@@ -3,12 +3,12 @@
 use bytes::Bytes;
 
 use super::LoadedGame;
-use super::verifier::command_of;
 use crate::engine::Command;
 use crate::host::{Error, Result};
-use crate::proto as pb;
+use crate::proto::event::Change;
 use crate::proto::request::Retry;
-use crate::store::{Record, Uid};
+use crate::proto::{self as pb, read_spec};
+use crate::store::{Identity, Kind, Record, Uid};
 
 /// A stored event, as it is answered.
 #[derive(Debug)]
@@ -74,7 +74,7 @@ impl EarlierRecords {
         for version in game.candidates(&retry.request_id) {
             let Some(record) = self.get(game, version) else { return Ok(Lookup::Unread) };
             let event: pb::Event = record.decode(identity).map_err(corrupt)?;
-            if event.request_id == retry.request_id {
+            if event.request_id == retry.request_id && owner(identity, &event) == retry.owner.as_deref() {
                 let (digest, _) = record.open_whole(identity).map_err(corrupt)?;
                 let is_same = digest == retry.digest || (digest == 0 && fits(&event));
                 return if is_same {
@@ -89,13 +89,16 @@ impl EarlierRecords {
 }
 
 pub(crate) fn could_have_made(command: &Command, event: &pb::Event) -> bool {
-    let Some(made_by) = event.change.as_ref().and_then(command_of) else { return false };
+    let Some(made_by) = command_of(event) else { return false };
     match command {
         Command::Roll(None) => matches!(made_by, Command::Roll(_)),
         Command::Undo(_) => matches!(made_by, Command::Undo(_)),
         // Steps after the end were dropped.
-        Command::Slither(asked) if event.phase() == pb::Phase::Finished => {
+        Command::Slither(asked) | Command::SlitherAs(_, asked) if event.phase() == pb::Phase::Finished => {
             matches!(made_by, Command::Slither(taken) if asked.steps().starts_with(taken.steps()))
+        }
+        Command::Slither(asked) | Command::SlitherAs(_, asked) => {
+            matches!(made_by, Command::Slither(taken) if *asked == taken)
         }
         Command::Join(_)
         | Command::Leave(_)
@@ -103,8 +106,44 @@ pub(crate) fn could_have_made(command: &Command, event: &pb::Event) -> bool {
         | Command::Pause
         | Command::Resume
         | Command::Roll(Some(_))
-        | Command::Slither(_)
+        | Command::Cancel(_)
+        | Command::Abandon
+        | Command::Tick
         | Command::TimeOut
+        | Command::MarkErasure(_)
         | Command::Import => made_by == *command,
     }
+}
+
+/// As [`Retry::owner`], for the request that made this event.
+pub(super) fn owner<'a>(identity: &'a Identity, event: &'a pb::Event) -> Option<&'a str> {
+    match (event.change.as_ref().filter(|_| event.by_token)?, &identity.kind) {
+        (Change::Joined(joined), _) => Some(&joined.player.as_ref()?.id),
+        (Change::Left(pb::Left { player_id, .. }) | Change::Rolled(pb::Rolled { player_id, .. }), _) => Some(player_id),
+        (Change::SnakeMoved(_), Kind::Snake { player }) => Some(player),
+        _ => None,
+    }
+}
+
+/// The command that makes such an event.
+pub(super) fn command_of(event: &pb::Event) -> Option<Command> {
+    Some(match event.change.as_ref()? {
+        Change::Joined(joined) => Command::Join(read_spec::player(joined.player.as_ref()?).ok()?),
+        Change::Left(left) if !left.timed_out => Command::Leave(left.player_id.clone()),
+        Change::Started(started) => Command::Start(started.entropy.clone()),
+        Change::Paused(_) => Command::Pause,
+        Change::Resumed(_) => Command::Resume,
+        Change::Rolled(rolled) if rolled.roller() == pb::Roller::Caller => {
+            Command::Roll(Some(rolled.player_id.clone()))
+        }
+        Change::Rolled(_) | Change::Left(_) | Change::TurnSkipped(_) => Command::TimeOut,
+        Change::SnakeMoved(moved) if moved.timed_out => Command::Tick,
+        Change::SnakeMoved(moved) => Command::Slither(moved.path.parse().ok()?),
+        Change::Undone(_) => Command::Undo(None),
+        Change::Cancelled(_) if event.end_reason() == pb::EndReason::Abandoned => Command::Abandon,
+        Change::Cancelled(cancelled) => Command::Cancel(cancelled.reason.clone()),
+        Change::Imported(_) => Command::Import,
+        Change::Erased(erased) => Command::MarkErasure(erased.alias.clone()),
+        Change::Created(_) | Change::Deleted(_) => return None,
+    })
 }

@@ -4,7 +4,7 @@
 
 use super::LoadedGame;
 use super::body_pieces::BLOCK_CELLS;
-use crate::engine::{AnyGame, Command, ladders};
+use crate::engine::{AnyView, Command, Phase, ladders};
 
 /// The ids, the times and the change.
 const ANY_EVENT: usize = 256;
@@ -13,18 +13,19 @@ const A_SEAT: usize = 16;
 /// One cell of a path, or one jump of a board.
 const A_CELL: usize = 10;
 
-/// The most that the players of a game add to an event.
-pub(crate) const ALL_SEATS: usize = 17 << 10;
+/// The most that the players and the metadata of a game add to an event.
+pub(crate) const ALL_SEATS: usize = 19 << 10;
 
 pub(crate) fn event(game: Option<&LoadedGame>, command: &Command) -> usize {
-    let state = game.map_or(0, |game| match game.engine() {
-        AnyGame::Ladders(game) if game.view().course().rules().chain_jumps => seats(game.view()) + jumps(game.view()),
-        AnyGame::Ladders(game) => seats(game.view()),
-        AnyGame::Snake(_) => 0,
+    let state = game.map_or(0, |game| match game.engine().view() {
+        AnyView::Ladders(game) if game.course().rules().chain_jumps => seats(game) + jumps(game),
+        AnyView::Ladders(game) => seats(game),
+        AnyView::Snake(_) => 0,
     });
-    let cells = match command {
-        Command::Slither(path) => path.steps().len(),
-        Command::Undo(_) => game.map_or(0, LoadedGame::longest_path),
+    let change = match command {
+        Command::Slither(path) | Command::SlitherAs(_, path) => A_CELL * path.steps().len(),
+        Command::Undo(_) => A_CELL * game.map_or(0, cells_undone),
+        Command::Cancel(reason) => reason.len(),
         Command::Join(_)
         | Command::Leave(_)
         | Command::Start(_)
@@ -32,18 +33,47 @@ pub(crate) fn event(game: Option<&LoadedGame>, command: &Command) -> usize {
         | Command::Resume
         | Command::Roll(_)
         | Command::TimeOut
-        | Command::Import => 0,
+        | Command::Tick
+        | Command::Abandon
+        | Command::Import
+        | Command::MarkErasure(_) => 0,
     };
-    ANY_EVENT + state + A_CELL * cells
+    ANY_EVENT + metadata(game) + state + change
+}
+
+/// The joins of as many of these `players` as fit the game's lobby, and its snapshot.
+pub(crate) fn seating(game: Option<&LoadedGame>, players: usize) -> usize {
+    let free_seats = match game.map(|game| game.engine().view()) {
+        Some(AnyView::Ladders(game)) if game.phase() == Phase::Lobby => {
+            game.setup().seats().saturating_sub(game.tokens().len())
+        }
+        Some(AnyView::Ladders(_) | AnyView::Snake(_)) | None => 0,
+    };
+    free_seats.min(players) * event(game, &Command::Pause) + snapshot(game)
 }
 
 /// Of a snake's body only the ends count, since snapshots share the rest.
 pub(crate) fn snapshot(game: Option<&LoadedGame>) -> usize {
-    let state = game.map_or(0, |game| match game.engine() {
-        AnyGame::Ladders(game) => 2 * seats(game.view()) + jumps(game.view()),
-        AnyGame::Snake(game) => A_CELL * game.view().body().len().min(2 * BLOCK_CELLS),
+    let state = game.map_or(0, |game| match game.engine().view() {
+        AnyView::Ladders(game) => 2 * seats(game) + jumps(game),
+        AnyView::Snake(game) => A_CELL * game.body().len().min(2 * BLOCK_CELLS),
     });
-    ANY_EVENT + state
+    ANY_EVENT + metadata(game) + state
+}
+
+/// The most cells that an undo gives back. Ticks go straight on, so they reach no further than across the grid.
+fn cells_undone(game: &LoadedGame) -> usize {
+    let ticks = match game.engine().view() {
+        AnyView::Snake(game) if game.setup().tick.is_some() => {
+            game.body().len().min(game.width().max(game.height()) as usize)
+        }
+        AnyView::Snake(_) | AnyView::Ladders(_) => 0,
+    };
+    game.longest_path() + ticks
+}
+
+fn metadata(game: Option<&LoadedGame>) -> usize {
+    game.map_or(0, |game| game.identity().metadata_bytes())
 }
 
 fn seats(game: ladders::View<'_>) -> usize {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::LoadedGame;
+use super::{Grace, LoadedGame};
 use crate::engine::Time;
 use crate::store::Identity;
 
@@ -44,7 +44,7 @@ impl Slot {
         }
     }
 
-    pub(crate) fn deadline(&self) -> Option<Time> {
-        self.game()?.engine().deadline()
+    pub(crate) fn next_due(&self, grace: Grace) -> Option<Time> {
+        self.game()?.next_due(grace)
     }
 }

@@ -1,80 +1,147 @@
-//! What listings and leaderboards are told of a game.
+//! What a store is told of a game beside its records, for listings, leaderboards, FindGame and the feed.
 
-use super::{Inflater, LoadedGame};
-use crate::engine::AnyGame;
+use std::collections::BTreeSet;
+
+use prost::Message;
+
+use super::clocks::Clocks;
+use super::seats::{may_change_seats, people_in, still_in};
+use super::{Inflater, LoadedGame, Recorded};
+use crate::engine::AnyView;
+use crate::engine::ladders::Player;
 use crate::host::Error;
-use crate::proto as pb;
-use crate::proto::time::{time, timestamp};
-use crate::store::{GameResult, Identity, Kind, Record, Summary};
+use crate::proto::event::Change;
+use crate::proto::time::time;
+use crate::proto::{self as pb};
+use crate::store::{GameResult, Identity, Kind, Record, Summary, Write};
 
 /// What [`LoadedGame::summary`] was when `latest` was written. `bases` are those that it rests on, in order.
 /// `None` if one of them is damaged, or if it is not an event.
-pub(crate) fn summarize(identity: &Identity, bases: &[Record], mut latest: Record) -> Option<Summary> {
-    if latest.version == 0 {
+pub(crate) fn summarize(identity: &Identity, bases: &[Record], latest: Record) -> Option<Summary> {
+    summary_after(identity, &event_of(identity, bases, &latest)?)
+}
+
+/// Tells a copy's `write` what its records meant when they were first written. `bases` are those of its last one.
+pub(crate) fn describe_copied(write: &mut Write, bases: &[Record]) {
+    let game = &write.game;
+    let latest = write.records.last().and_then(|latest| event_of(game, bases, latest));
+    write.summary = latest.as_ref().and_then(|event| summary_after(game, event));
+    write.seats =
+        latest.as_ref().filter(|_| game.queue.is_some()).map(|event| people_in(event.phase(), event.players()));
+    write.finishes =
+        write.records.iter().filter(|record| is_result(game, record)).map(|record| record.version).collect();
+    write.former_players = lobby_leavers(game, &write.records);
+    if latest.is_none() {
+        // The game is damaged, and will not be listed by its players.
+        let events =
+            write.records.iter().filter(|record| record.version > 0).filter_map(|record| record.decode(game).ok());
+        write.former_players.extend(BTreeSet::from_iter(events.flat_map(|event| player_ids(game, &event))));
+    }
+}
+
+/// Adds the event that `game` has just made to `write`, with what it means to the store's other tables.
+pub(crate) fn add_to_write(write: &mut Write, game: &LoadedGame, Recorded { event, shown, record }: Recorded) {
+    write.records.push(record);
+    write.shown.push(shown);
+    if game.has_finished() {
+        write.finishes.push(game.version());
+    }
+    if game.identity().queue.is_some() && may_change_seats(&event) {
+        write.seats = Some(still_in(game));
+    }
+    write.former_players.extend(event.lobby_leaver().map(String::from));
+    match &event.change {
+        Some(Change::Erased(_)) => {}
+        Some(Change::Cancelled(cancelled)) => {
+            write.results.clear();
+            write.voids = cancelled.voided && game.identity().ranked;
+        }
+        _ => write.results.append(&mut results(game)),
+    }
+}
+
+/// Those who leave the game's lobby in these records.
+pub(crate) fn lobby_leavers(identity: &Identity, records: &[Record]) -> Vec<String> {
+    let in_lobby =
+        records.iter().filter(|record| record.version > 1 && is_in_phase(identity, record, pb::Phase::Lobby));
+    let events = in_lobby.filter_map(|record| record.decode::<pb::Event>(identity).ok());
+    events.filter_map(|event| event.lobby_leaver().map(String::from)).collect()
+}
+
+/// Returns true if the record is of an event whose phase is FINISHED. No compact one is.
+pub(crate) fn is_result(identity: &Identity, record: &Record) -> bool {
+    is_in_phase(identity, record, pb::Phase::Finished)
+}
+
+fn is_in_phase(identity: &Identity, record: &Record, wanted: pb::Phase) -> bool {
+    #[derive(Message)]
+    struct PhaseOfEvent {
+        #[prost(int32, tag = 5)]
+        phase: i32,
+    }
+
+    record.version > 0 && record.decode(identity).is_ok_and(|PhaseOfEvent { phase }| phase == i32::from(wanted))
+}
+
+fn event_of(identity: &Identity, bases: &[Record], record: &Record) -> Option<pb::Event> {
+    if record.version == 0 {
         return None;
     }
     let mut inflater = Inflater::default();
     bases.iter().for_each(|base| inflater.add_base(identity, base));
-    inflater.make_whole(identity, &mut latest);
-    let game = game_summary(identity, &latest);
-    let phase = Some(game.phase()).filter(|phase| *phase != pb::Phase::Unspecified)?;
+    // Decoding it by itself names the damage for the log.
+    inflater
+        .event(identity, record)
+        .or_else(|| record.decode(identity).map_err(|damage| Error::corrupt(identity, damage)).ok())
+}
+
+pub(super) fn summary_after(identity: &Identity, event: &pb::Event) -> Option<Summary> {
+    let phase = Some(event.phase()).filter(|phase| *phase != pb::Phase::Unspecified)?;
     Some(Summary {
         phase,
-        players: game.player_ids.join("\n").into(),
-        deadline: time(game.turn_deadline),
-        finished: time(game.update_time).filter(|_| phase == pb::Phase::Finished),
+        players: player_ids(identity, event).join("\n").into(),
+        deadline: Clocks::of(event).earliest(time(event.ladders().and_then(|state| state.turn_deadline))),
+        finished: time(event.finished()),
     })
 }
 
-/// `latest` must be whole. A game whose latest record is damaged is still listed, so that it can be found and deleted.
-pub(crate) fn game_summary(identity: &Identity, latest: &Record) -> pb::GameSummary {
-    let event: pb::Event =
-        latest.decode(identity).map_err(|damage| Error::corrupt(identity, damage)).unwrap_or_default();
-    let state = match event.state {
-        Some(pb::event::State::Ladders(state)) => state,
-        Some(pb::event::State::Snake(_)) | None => pb::LaddersState::default(),
-    };
-    pb::GameSummary {
-        game_id: (*identity.id).into(),
-        kind: identity.kind.to_proto().into(),
-        group: (*identity.group).into(),
-        phase: event.phase,
-        version: latest.version.into(),
-        player_ids: match &identity.kind {
-            Kind::Ladders => state.players.into_iter().map(|player| player.id).collect(),
-            Kind::Snake { player } => vec![(**player).into()],
-        },
-        create_time: Some(timestamp(identity.created)),
-        update_time: event.time,
-        game_uid: identity.uid.to_string(),
-        current_player_id: state.current_player_id,
-        turn_deadline: state.turn_deadline,
-        winner_id: state.winner_id,
+pub(crate) fn player_ids(identity: &Identity, event: &pb::Event) -> Vec<String> {
+    match &identity.kind {
+        Kind::Ladders => event.players().iter().map(|player| player.id.clone()).collect(),
+        Kind::Snake { player } => vec![(**player).into()],
     }
 }
 
 /// What the game adds to its leaderboard; nothing unless it counts and has finished.
-pub(crate) fn results(game: &LoadedGame) -> Vec<GameResult> {
+fn results(game: &LoadedGame) -> Vec<GameResult> {
     let identity = game.identity();
     if !identity.ranked || !game.has_finished() {
         return Vec::new();
     }
-    let result = |player: &str, won, score| GameResult {
+    let result = |player: &str| GameResult {
         game: identity.uid,
         group: (*identity.group).into(),
         kind: identity.kind.to_proto(),
         player: player.into(),
-        won,
-        score,
+        name: None,
+        contested: false,
+        won: false,
+        score: 0,
         finished: game.updated(),
     };
-    match game.engine() {
-        AnyGame::Snake(game) => vec![result(&game.view().setup().player_id, false, game.view().score() as i32)],
-        AnyGame::Ladders(game) => {
-            let people: Vec<_> =
-                game.view().tokens().map(|token| token.player).filter(|player| !player.is_bot()).collect();
-            let winner = game.view().winner().filter(|_| people.len() >= 2);
-            people.iter().map(|&player| result(player.id(), winner == Some(player), 0)).collect()
+    match game.engine().view() {
+        AnyView::Snake(snake) => vec![GameResult { score: snake.score() as i32, ..result(&snake.setup().player_id) }],
+        AnyView::Ladders(ladders) => {
+            let people =
+                || ladders.tokens().map(|token| token.player).enumerate().filter(|(_, player)| !player.is_bot());
+            let contested = people().count() >= 2;
+            let result = |player: &Player| GameResult {
+                name: (player.name() != player.id()).then(|| player.name().into()),
+                contested,
+                won: contested && ladders.winner() == Some(player),
+                ..result(player.id())
+            };
+            people().filter(|(seat, _)| !game.is_erased(*seat)).map(|(_, player)| result(player)).collect()
         }
     }
 }

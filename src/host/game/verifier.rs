@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
+use super::clocks::Actor;
+use super::repeats::{command_of, owner};
 use super::{LoadedGame, Recorded, new_game};
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES, MAX_SEED_BYTES};
 use crate::engine::{Command, Setup, Time};
@@ -14,13 +16,14 @@ use crate::proto::event::Change;
 use crate::proto::presets::Presets;
 use crate::proto::request::Retry;
 use crate::proto::time::time;
-use crate::proto::{self as pb, read_spec, write_event};
+use crate::proto::{self as pb, write_event};
 use crate::store::{Record, clock};
 
 pub(crate) const FORMAT_VERSION: i32 = 1;
 /// Events plus steps. No game that a server has played comes near it.
 const MAX_LENGTH: u32 = 8_000_000;
-const CLOCK_SLACK: Duration = Duration::from_secs(60);
+/// A game that was played while a server's clock was fast must still import.
+const CLOCK_SLACK: Duration = Duration::from_secs(10 * 366 * 24 * 3600);
 
 pub(crate) struct SaveVerifier {
     game: Box<LoadedGame>,
@@ -38,7 +41,7 @@ pub(crate) struct Opening {
     setup: Setup,
 }
 
-pub(crate) fn wrong(version: u32, problem: impl std::fmt::Display) -> Error {
+pub(crate) fn invalid_save(version: u32, problem: impl std::fmt::Display) -> Error {
     let place = if version == 0 { "the header".into() } else { format!("version {version}") };
     Error::InvalidSave(format!("{place}: {problem}"))
 }
@@ -46,10 +49,10 @@ pub(crate) fn wrong(version: u32, problem: impl std::fmt::Display) -> Error {
 impl SaveVerifier {
     pub(crate) fn open(first: Option<pb::ImportGameRequest>, presets: &Presets) -> Result<Opening> {
         let Some(pb::import_game_request::Record::Header(header)) = first.and_then(|first| first.record) else {
-            return Err(wrong(0, "a save must begin with it"));
+            return Err(invalid_save(0, "a save must begin with it"));
         };
         if header.format_version != FORMAT_VERSION {
-            return Err(wrong(
+            return Err(invalid_save(
                 0,
                 format_args!("this release reads format {FORMAT_VERSION}, not {}", header.format_version),
             ));
@@ -72,14 +75,13 @@ impl SaveVerifier {
         Opening { header, setup }: Opening,
         second: Option<pb::ImportGameRequest>,
     ) -> Result<(Self, Vec<Record>)> {
-        let event = event_of(second.ok_or_else(|| wrong(1, "the save ends before it"))?, 1)?;
+        let event = event_of(second.ok_or_else(|| invalid_save(1, "the save ends before it"))?, 1)?;
         let (created, retry) = check_envelope(&event, 1, Time::default())?;
-        let group = header.spec.map(|spec| spec.group).unwrap_or_default();
-        let identity = new_game::identity(&header.game_id, &group, &setup, true, created);
+        let identity = new_game::identity(&header.game_id, &header.spec.unwrap_or_default(), &setup, true, created);
         let (game, header_record, ours) = LoadedGame::create(identity, setup, true, &retry);
         let verifier = Self {
             game,
-            request_ids: fingerprint(&retry.request_id).into_iter().collect(),
+            request_ids: fingerprint(None, &retry.request_id).into_iter().collect(),
             promised: header.version,
             committed: event.fairness.is_some(),
             imported_before: false,
@@ -91,20 +93,23 @@ impl SaveVerifier {
     pub(crate) fn step(mut self, next: pb::ImportGameRequest) -> Result<(Self, Record)> {
         let version = self.game.version() + 1;
         let event = event_of(next, version)?;
-        let (time, retry) = check_envelope(&event, version, self.game.updated())?;
-        if fingerprint(&retry.request_id).is_some_and(|id| !self.request_ids.insert(id)) {
-            return Err(wrong(version, "its request id has been used before"));
+        let (time, mut retry) = check_envelope(&event, version, self.game.updated())?;
+        retry.owner = owner(self.game.identity(), &event).map(Into::into);
+        if fingerprint(retry.owner.as_deref(), &retry.request_id).is_some_and(|id| !self.request_ids.insert(id)) {
+            return Err(invalid_save(version, "its request id has been used before"));
         }
         if self.game.length() > MAX_LENGTH {
             return Err(Error::LimitExceeded("the save is past the limit of 8,000,000 events and steps"));
         }
-        let command = event.change.as_ref().and_then(command_of);
-        let command = command.ok_or_else(|| wrong(version, "no call could have made this event"))?;
+        let command = command_of(&event).ok_or_else(|| invalid_save(version, "no call could have made this event"))?;
         let deadline = self.game.engine().deadline().filter(|_| command == Command::TimeOut);
+        let is_servers = matches!(command, Command::TimeOut | Command::Tick | Command::Abandon);
+        let actor = if is_servers { Actor::Server } else { Actor::Caller };
         let recorded;
-        (self.game, recorded) = self.game.apply_dated(&command, &retry, time.max(deadline.unwrap_or(time)), time);
+        (self.game, recorded) =
+            self.game.apply_dated(&command, &retry, actor, time.max(deadline.unwrap_or(time)), time);
         let Recorded { event: ours, record, .. } =
-            recorded.map_err(|reason| wrong(version, format_args!("the rules refuse it: {reason}")))?;
+            recorded.map_err(|reason| invalid_save(version, format_args!("the rules refuse it: {reason}")))?;
         self.imported_before |= command == Command::Import;
         self.compare(&event, &ours)?;
         Ok((self, record))
@@ -112,7 +117,7 @@ impl SaveVerifier {
 
     /// The version that this request id made.
     pub(crate) fn version_of(&self, request_id: &str) -> Option<u32> {
-        let is_used = self.request_ids.contains(&fingerprint(request_id)?);
+        let is_used = self.request_ids.contains(&fingerprint(None, request_id)?);
         self.game.candidates(request_id).pop().filter(|_| is_used)
     }
 
@@ -128,13 +133,13 @@ impl SaveVerifier {
     pub(crate) fn end(&self) -> Result<()> {
         let version = self.game.version();
         if i64::from(version) < self.promised {
-            return Err(wrong(
+            return Err(invalid_save(
                 version + 1,
                 format_args!("the save ends before it, though its header counts {} events", self.promised),
             ));
         }
         if self.game.engine().options().ranked && !self.game.has_finished() {
-            return Err(wrong(version, "the save ends here, but a ranked game must have finished"));
+            return Err(invalid_save(version, "the save ends here, but a ranked game must have finished"));
         }
         Ok(())
     }
@@ -152,7 +157,7 @@ impl SaveVerifier {
     /// imported must have one.
     pub(crate) fn commitment(&self) -> Result<Option<String>> {
         if self.game.engine().options().ranked && !self.committed && !self.imported_before {
-            return Err(wrong(1, "the game is ranked, but shows no commitment"));
+            return Err(invalid_save(1, "the game is ranked, but shows no commitment"));
         }
         Ok(self.committed.then(|| write_event::fairness(self.game.engine()).commitment))
     }
@@ -178,7 +183,7 @@ impl SaveVerifier {
         } else {
             return Ok(());
         };
-        Err(wrong(version, problem))
+        Err(invalid_save(version, problem))
     }
 }
 
@@ -199,48 +204,43 @@ fn mismatch(saved: Option<&Change>, ours: Option<&Change>) -> String {
 }
 
 /// `None` for an empty id.
-fn fingerprint(request_id: &str) -> Option<u128> {
-    let hash = (!request_id.is_empty()).then(|| Sha256::digest(request_id))?;
+fn fingerprint(owner: Option<&str>, request_id: &str) -> Option<u128> {
+    let hash = (!request_id.is_empty()).then(|| Sha256::digest([owner.unwrap_or_default(), request_id].join("\n")))?;
     hash.first_chunk().copied().map(u128::from_le_bytes)
 }
 
 fn event_of(message: pb::ImportGameRequest, version: u32) -> Result<pb::Event> {
     match message.record {
         Some(pb::import_game_request::Record::Event(event)) => Ok(event),
-        _ => Err(wrong(version, "an event was expected")),
+        _ => Err(invalid_save(version, "an event was expected")),
     }
 }
 
 fn check_envelope(event: &pb::Event, version: u32, earliest: Time) -> Result<(Time, Retry)> {
     if event.version != i64::from(version) {
-        return Err(wrong(version, format_args!("version {} stands in its place", event.version)));
+        return Err(invalid_save(version, format_args!("version {} stands in its place", event.version)));
     }
-    let time = time(event.time).filter(|time| (earliest..=clock() + CLOCK_SLACK).contains(time));
-    let time = time.ok_or_else(|| wrong(version, "its time is missing, before the last event's, or in the future"))?;
+    let time = time(event.time).filter(|time| *time <= clock() + CLOCK_SLACK);
+    let time =
+        time.ok_or_else(|| invalid_save(version, "its time is missing, or more than ten years in the future"))?;
+    if time < earliest {
+        return Err(if earliest > clock() {
+            invalid_save(version - 1, "its time is in the future, and later than the next event's")
+        } else {
+            invalid_save(version, "its time is before the last event's")
+        });
+    }
     let mut checks = Checks::default();
     checks.text("request_id", &event.request_id, MAX_NAME_BYTES);
     if let Some(Change::Started(started)) = &event.change {
         checks.text("started.entropy", &started.entropy, MAX_SEED_BYTES);
     }
-    checks.finish().map_err(|invalid| wrong(version, invalid))?;
-    Ok((time, Retry { request_id: event.request_id.clone(), digest: 0 }))
-}
-
-/// The command that makes such a change.
-pub(super) fn command_of(change: &Change) -> Option<Command> {
-    Some(match change {
-        Change::Joined(joined) => Command::Join(read_spec::player(joined.player.as_ref()?).ok()?),
-        Change::Left(left) if !left.timed_out => Command::Leave(left.player_id.clone()),
-        Change::Started(started) => Command::Start(started.entropy.clone()),
-        Change::Paused(_) => Command::Pause,
-        Change::Resumed(_) => Command::Resume,
-        Change::Rolled(rolled) if rolled.roller() == pb::Roller::Caller => {
-            Command::Roll(Some(rolled.player_id.clone()))
-        }
-        Change::Rolled(_) | Change::Left(_) | Change::TurnSkipped(_) => Command::TimeOut,
-        Change::SnakeMoved(moved) => Command::Slither(moved.path.parse().ok()?),
-        Change::Undone(_) => Command::Undo(None),
-        Change::Imported(_) => Command::Import,
-        Change::Created(_) | Change::Deleted(_) => return None,
-    })
+    if let Some(Change::Cancelled(cancelled)) = &event.change {
+        checks.text("cancelled.reason", &cancelled.reason, MAX_SEED_BYTES);
+    }
+    if let Some(Change::Erased(erased)) = &event.change {
+        checks.name("erased.alias", &erased.alias);
+    }
+    checks.finish().map_err(|invalid| invalid_save(version, invalid))?;
+    Ok((time, Retry::new(event.request_id.clone(), 0)))
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use crate::host::game::Inflater;
+use crate::host::game::{Inflater, is_result, rename_record};
 use crate::host::{Error, Health, Result};
 use crate::store::{
-    Damaged, FeedPage, FeedQuery, Filter, Identity, Lane, Listed, ONE_RECORD, Page, Record, Store, Uid, Wanted,
+    Damaged, FeedPage, FeedQuery, Filter, Identity, Lane, Listed, ONE_RECORD, Page, Place, Record, Store, Uid, Wanted,
 };
 
 #[derive(Clone)]
@@ -35,10 +35,11 @@ impl Events {
         bytes: usize,
     ) -> Result<Vec<Option<Page>>> {
         loop {
-            let wanted = games.iter().map(|(identity, from)| Wanted { game: identity.uid, from: *from, bytes });
-            let mut pages = self.read(lane, wanted.collect()).await?;
+            let wanted = Vec::from_iter(games.iter().map(|(identity, from)| (&**identity, *from)));
+            let mut pages = self.read(lane, &wanted, bytes).await?;
             let records = games.iter().zip(&mut pages).flat_map(|((identity, _), page)| {
-                page.iter_mut().flat_map(|page| &mut page.records).map(|record| (&**identity, record))
+                let live = page.iter_mut().filter(|page| !page.deleted);
+                live.flat_map(|page| &mut page.records).map(|record| (&**identity, record))
             });
             // A game that was deleted between the two reads has another page by now.
             if self.make_whole(lane, Vec::from_iter(records)).await?.is_empty() {
@@ -55,7 +56,14 @@ impl Events {
     }
 
     pub(crate) async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
+        let results_only = query.results_only;
         let mut page = self.store.feed(lane, query).await.map_err(|error| self.health.report(&error))?;
+        page.entries.retain(|(_, identity, record)| !results_only || is_result(identity, record));
+        for (_, identity, record) in &mut page.entries {
+            if let Some(renaming) = page.renamings.get(&identity.uid) {
+                rename_record(identity, record, renaming);
+            }
+        }
         let records = page.entries.iter_mut().map(|(_, identity, record)| (&**identity, record));
         let deleted = self.make_whole(lane, Vec::from_iter(records)).await?;
         page.entries.retain(|(_, identity, _)| !deleted.contains(&identity.uid));
@@ -66,14 +74,14 @@ impl Events {
     pub(crate) async fn list(
         &self,
         filter: Filter,
-        before: i64,
+        below: Place,
         limit: usize,
-    ) -> Result<(Vec<(i64, Option<Listed>)>, bool)> {
+    ) -> Result<(Vec<(Place, Option<Listed>)>, bool)> {
         let (mut listed, more) =
-            self.store.list(filter, before, limit).await.map_err(|error| self.health.report(&error))?;
+            self.store.list(filter, below, limit).await.map_err(|error| self.health.report(&error))?;
         let records = listed.iter_mut().map(|entry| (&entry.game, &mut entry.latest));
         let deleted = self.make_whole(Lane::List, Vec::from_iter(records)).await?;
-        let entry = |entry: Listed| (entry.arrival, Some(entry).filter(|entry| !deleted.contains(&entry.game.uid)));
+        let entry = |entry: Listed| (entry.place, Some(entry).filter(|entry| !deleted.contains(&entry.game.uid)));
         Ok((listed.into_iter().map(entry).collect(), more))
     }
 
@@ -92,9 +100,10 @@ impl Events {
         let unread: Vec<_> = bases.iter_mut().filter(|(_, (_, base))| base.is_none()).collect();
         let mut deleted = HashSet::default();
         if !unread.is_empty() {
-            let wanted =
-                Vec::from_iter(unread.iter().map(|&(&(game, from), _)| Wanted { game, from, bytes: ONE_RECORD }));
-            for ((&(uid, version), (_, base)), page) in unread.into_iter().zip(self.read(lane, wanted).await?) {
+            let wanted = Vec::from_iter(unread.iter().map(|((_, from), (identity, _))| (*identity, *from)));
+            for ((&(uid, version), (_, base)), page) in
+                unread.into_iter().zip(self.read(lane, &wanted, ONE_RECORD).await?)
+            {
                 *base = only_record(page, version);
                 deleted.extend(base.is_none().then_some(uid));
             }
@@ -107,8 +116,16 @@ impl Events {
         Ok(deleted)
     }
 
-    async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
-        self.store.read(lane, wanted).await.map_err(|error| self.health.report(&error))
+    /// A page of each game from its version on, with compact records left as they are. No erased player is in it.
+    pub(super) async fn read(&self, lane: Lane, games: &[(&Identity, u32)], bytes: usize) -> Result<Vec<Option<Page>>> {
+        let wanted = games.iter().map(|(identity, from)| Wanted { game: identity.uid, from: *from, bytes });
+        let mut pages = self.store.read(lane, wanted.collect()).await.map_err(|error| self.health.report(&error))?;
+        for ((identity, _), page) in games.iter().zip(&mut pages) {
+            if let Some(Page { records, renaming: Some(renaming), .. }) = page {
+                records.iter_mut().for_each(|record| _ = rename_record(identity, record, renaming));
+            }
+        }
+        Ok(pages)
     }
 }
 
@@ -124,4 +141,21 @@ pub(super) fn checked(identity: &Identity, from: u32, page: Option<Page>) -> Res
     let is_missing =
         !page.deleted && from <= page.latest && page.records.first().is_none_or(|first| first.version != from);
     if is_missing { Err(Error::corrupt(identity, Damaged(from))) } else { Ok(page) }
+}
+
+/// Notices that a player has been erased from a game between two of its pages, which then do not fit together.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ErasureCheck {
+    /// A version that the game had reached when the first was read.
+    pub(super) as_of: Option<u32>,
+}
+
+impl ErasureCheck {
+    pub(crate) fn pass(&mut self, page: &Page) -> Result<()> {
+        if page.erased > *self.as_of.get_or_insert(page.latest) {
+            Err(Error::VersionMismatch { current: page.latest })
+        } else {
+            Ok(())
+        }
+    }
 }

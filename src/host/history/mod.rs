@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-pub(super) use events::Events;
+pub(super) use events::{ErasureCheck, Events};
 pub(super) use saver::CheckpointSaver;
 
 use self::events::checked;
@@ -20,7 +20,7 @@ use self::finder::Finder;
 use self::replay::Replay;
 use super::game::{CHECKPOINT_EVERY, Checkpoint, LoadedGame, Slot};
 use super::{Error, Health, Result, WorkPool};
-use crate::store::{Identity, Lane, ONE_RECORD, Page, Store, Wanted};
+use crate::store::{Identity, Lane, ONE_RECORD, Page, Record, Store, Wanted};
 
 /// What is replayed at once.
 const FIRST_PAGE_BYTES: usize = 32 << 10;
@@ -43,6 +43,7 @@ pub(super) struct History(Arc<Shared>);
 struct Shared {
     store: Arc<dyn Store>,
     health: Health,
+    events: Events,
     finder: Finder,
     /// For what a move waits for.
     loads: Replays,
@@ -70,12 +71,19 @@ impl Replays {
 impl History {
     pub(super) fn new(store: Arc<dyn Store>, health: Health) -> Self {
         Self(Arc::new(Shared {
+            events: Events::new(store.clone(), health.clone()),
             store,
             health,
             finder: Finder::default(),
             loads: Replays::new(Lane::Load),
             old_versions: Replays::new(Lane::Replay),
         }))
+    }
+
+    /// The game that has this id now. It is not loaded.
+    pub(super) async fn find(&self, game_id: &str) -> Result<Option<Arc<Identity>>> {
+        let Shared { store, health, finder, .. } = &*self.0;
+        Ok(finder.find(&**store, health, &game_id.into()).await?.map(|(identity, _)| identity))
     }
 
     /// The game that has this id now, or `None` if there is none. It goes on from `known`, an earlier
@@ -98,8 +106,8 @@ impl History {
                 }
                 Err(error) => Err(error),
             };
-            // If it was deleted meanwhile, the id may belong to another game by now.
-            if !matches!(slot, Err(Error::NotFound(_))) {
+            // If it was deleted meanwhile, the id may belong to another game by now. After an erasure it begins afresh.
+            if !matches!(slot, Err(Error::NotFound(_) | Error::VersionMismatch { .. })) {
                 return slot.map(Some);
             }
         }
@@ -107,12 +115,21 @@ impl History {
 
     /// The game as it was at an earlier `version`, for a reader.
     pub(super) async fn old_version(&self, identity: Arc<Identity>, version: u32) -> Result<Box<LoadedGame>> {
-        self.replay(&self.0.old_versions, Replay::new(identity, None, version), version).await
+        self.replay_to(&self.0.old_versions, identity, version).await
     }
 
-    /// The same, for a write that is repeated and waits for its first answer.
-    pub(super) async fn as_first_answered(&self, identity: Arc<Identity>, version: u32) -> Result<Box<LoadedGame>> {
-        self.replay(&self.0.loads, Replay::new(identity, None, version), version).await
+    /// Loads an earlier version for a write that is repeated, and waits for its first answer.
+    pub(super) async fn version_for_retry(&self, identity: Arc<Identity>, version: u32) -> Result<Box<LoadedGame>> {
+        self.replay_to(&self.0.loads, identity, version).await
+    }
+
+    async fn replay_to(&self, replays: &Replays, identity: Arc<Identity>, version: u32) -> Result<Box<LoadedGame>> {
+        loop {
+            match self.replay(replays, Replay::new(identity.clone(), None, version), version).await {
+                Err(Error::VersionMismatch { .. }) => {}
+                replayed => return replayed,
+            }
+        }
     }
 
     /// The replay is `expected` to reach about that version.
@@ -120,6 +137,7 @@ impl History {
         let mut bytes = USUAL_RECORD_BYTES * expected.saturating_sub(replay.next_version()) as usize;
         if bytes <= FIRST_PAGE_BYTES {
             let page = self.records(replays.lane, &replay.identity, replay.next_version(), FIRST_PAGE_BYTES).await?;
+            replay.erasures.pass(&page)?;
             replay.last = replay.last.min(page.latest);
             let wanted = page.records.iter().take_while(|record| record.version <= replay.last);
             bytes = wanted.map(|record| record.weight()).sum();
@@ -142,6 +160,7 @@ impl History {
         }
         while replay.next_version() <= replay.last {
             let page = self.records(replays.lane, &replay.identity, replay.next_version(), PAGE_BYTES).await?;
+            replay.erasures.pass(&page)?;
             replay.last = replay.last.min(page.latest);
             replay = replays.pool.run(move || replay.advance(page.records)).await??;
         }
@@ -149,7 +168,7 @@ impl History {
     }
 
     /// Takes a replay that has not begun as far as the game's checkpoints go.
-    async fn skip_to_checkpoint(&self, replays: &Replays, replay: Replay) -> Result<Replay> {
+    async fn skip_to_checkpoint(&self, replays: &Replays, mut replay: Replay) -> Result<Replay> {
         let identity = &replay.identity;
         let mut checkpoints = Vec::new();
         loop {
@@ -164,8 +183,14 @@ impl History {
                 break;
             }
         }
-        let header = self.records(replays.lane, identity, 0, ONE_RECORD).await?.records;
-        replays.pool.run(move || replay.skip_to(&header, &checkpoints)).await
+        let Some(last) = checkpoints.last() else { return Ok(replay) };
+        let mut records = [0, last.whole_version()].map(Record::missing);
+        for record in &mut records {
+            let page = self.records(replays.lane, identity, record.version, ONE_RECORD).await?;
+            replay.erasures.pass(&page)?;
+            page.records.into_iter().take(1).for_each(|read| *record = read);
+        }
+        replays.pool.run(move || replay.skip_to(&records, &checkpoints)).await
     }
 
     /// Nobody queues for a store that is down: each in front could take seconds to find that out.
@@ -179,8 +204,8 @@ impl History {
 
     /// A page of a game that must still exist, as it is stored.
     async fn records(&self, lane: Lane, identity: &Identity, from: u32, bytes: usize) -> Result<Page> {
-        let pages = self.0.store.read(lane, vec![Wanted { game: identity.uid, from, bytes }]).await;
-        let page = checked(identity, from, pages.map_err(|error| self.0.health.report(&error))?.pop().flatten())?;
+        let page =
+            checked(identity, from, self.0.events.read(lane, &[(identity, from)], bytes).await?.pop().flatten())?;
         if page.deleted { Err(Error::gone(identity)) } else { Ok(page) }
     }
 }

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::ErasureCheck;
 use crate::host::game::{Checkpoint, LoadedGame};
 use crate::host::{Error, Result};
 use crate::store::{Damaged, Identity, Record};
@@ -14,12 +15,14 @@ pub(super) struct Replay {
     pub(super) last: u32,
     /// The game will be played on, and not only read.
     is_load: bool,
+    pub(super) erasures: ErasureCheck,
 }
 
 impl Replay {
     /// With `u32::MAX` for `last`, it is a load.
     pub(super) fn new(identity: Arc<Identity>, game: Option<Box<LoadedGame>>, last: u32) -> Self {
-        Self { identity, header: None, game, last, is_load: last == u32::MAX }
+        let erasures = ErasureCheck { as_of: game.as_ref().map(|game| game.version()) };
+        Self { identity, header: None, game, last, is_load: last == u32::MAX, erasures }
     }
 
     pub(super) fn next_version(&self) -> u32 {
@@ -27,10 +30,9 @@ impl Replay {
     }
 
     /// Begins at the last of the `checkpoints`. If they cannot be used, it stays at its start.
-    pub(super) fn skip_to(mut self, header: &[Record], checkpoints: &[Checkpoint]) -> Self {
-        let restore = |header| LoadedGame::from_checkpoints(self.identity.clone(), header, checkpoints, self.is_load);
-        self.game = header.first().and_then(restore);
-        if self.game.is_none() && !checkpoints.is_empty() {
+    pub(super) fn skip_to(mut self, records: &[Record; 2], checkpoints: &[Checkpoint]) -> Self {
+        self.game = LoadedGame::from_checkpoints(self.identity.clone(), records, checkpoints, self.is_load);
+        if self.game.is_none() {
             tracing::warn!(game_id = &*self.identity.id, "its checkpoints cannot be used, so the game is replayed");
         }
         self

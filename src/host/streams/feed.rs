@@ -10,7 +10,7 @@ use super::ring::{Subscription, Taken};
 use super::watch::HEARTBEAT;
 use crate::host::background::PROBE_EVERY;
 use crate::host::history::Events;
-use crate::host::{Error, Result};
+use crate::host::{Error, Pacer, Result};
 use crate::proto::encoded::EncodedEvent;
 use crate::store::{FeedEnd, FeedQuery, Lane, Position};
 
@@ -39,13 +39,14 @@ impl Progress {
 pub(crate) struct FeedReader {
     events: Events,
     topic: Subscription,
+    pacer: Pacer,
     /// Where the feed ended when this call began.
     end: FeedEnd,
 }
 
 impl FeedReader {
-    pub(super) fn new(events: Events, topic: Subscription, end: FeedEnd) -> Self {
-        Self { events, topic, end }
+    pub(super) fn new(events: Events, topic: Subscription, pacer: Pacer, end: FeedEnd) -> Self {
+        Self { events, topic, pacer, end }
     }
 
     pub(crate) fn end(&self) -> FeedEnd {
@@ -62,6 +63,9 @@ impl FeedReader {
             let mut heartbeat = Instant::now() + HEARTBEAT;
             loop {
                 let (events, more) = self.read(&mut progress).await?;
+                if self.topic.has_ended() {
+                    Err(Error::FailedOver)?;
+                }
                 if !events.is_empty() || Instant::now() >= heartbeat {
                     yield (events, progress);
                     heartbeat = Instant::now() + HEARTBEAT;
@@ -72,6 +76,7 @@ impl FeedReader {
                 if !more {
                     // Either way it is time to look again.
                     _ = timeout_at(heartbeat, self.topic.news()).await;
+                    self.pacer.wait().await;
                 }
             }
         }
@@ -95,7 +100,12 @@ impl FeedReader {
     /// Reads toward `goal`, which the feed is known to have reached. While the store is down it waits.
     async fn read_store(&self, progress: &mut Progress, goal: Position) -> Result<(Vec<EncodedEvent>, bool)> {
         let groups = self.topic.group().map(|group| vec![group.into()]);
-        let query = FeedQuery { after: progress.reached, groups, bytes: RESPONSE_BYTES };
+        let query = FeedQuery {
+            after: progress.reached,
+            groups,
+            results_only: self.topic.results_only(),
+            bytes: RESPONSE_BYTES,
+        };
         let Ok(page) = self.events.feed(Lane::CatchUp, query).await else {
             sleep(PROBE_EVERY).await;
             return Ok((Vec::new(), true));

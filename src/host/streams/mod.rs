@@ -24,7 +24,7 @@ use self::tails::Tails;
 use self::watch::Watcher;
 use super::game::ReadResult;
 use super::history::Events;
-use super::{Health, Result};
+use super::{Health, Pacer, Result};
 use crate::proto::Phase;
 use crate::proto::Until;
 use crate::proto::encoded::EncodedEvent;
@@ -32,11 +32,14 @@ use crate::store::{Action, Lane, Receipt, Store, Write};
 
 /// How long a new reader waits for commits that are under way, so as not to get events from before it began.
 const SETTLE: Duration = Duration::from_millis(500);
+/// One event may wake every dashboard.
+const FEED_READERS_AT_ONCE: usize = 32;
 
 #[derive(Clone)]
 pub(super) struct Streams {
     tails: Arc<Tails>,
     ring: Arc<Ring>,
+    feed_pacer: Pacer,
     tailer: Tailer,
     store: Arc<dyn Store>,
     health: Health,
@@ -49,7 +52,8 @@ impl Streams {
         let tails = Arc::new(Tails::default());
         let ring = Arc::new(Ring::default());
         let tailer = Tailer::new(store.clone(), health.clone(), events.clone(), tails.clone(), ring.clone());
-        (Self { tails, ring, tailer: tailer.clone(), store, health, events }, tailer)
+        let feed_pacer = Pacer::new(FEED_READERS_AT_ONCE);
+        (Self { tails, ring, feed_pacer, tailer: tailer.clone(), store, health, events }, tailer)
     }
 
     /// The events of a game after the version `after`. `read` tells where the game stood when the call began.
@@ -63,18 +67,17 @@ impl Streams {
         if is_new {
             self.tailer.wake();
         }
-        Watcher::new(self.events.clone(), read.identity, tail, after, until, read.version)
-            .updates(read.projected.snapshot())
+        Watcher::new(self.events.clone(), &read, tail, after, until).updates(read.projected.snapshot())
     }
 
     /// A reader of one group's events, or with an empty name, of all.
-    pub(super) async fn feed_reader(&self, group: &str) -> Result<FeedReader> {
-        let (topic, is_new) = self.ring.subscribe(group);
+    pub(super) async fn feed_reader(&self, group: &str, results_only: bool) -> Result<FeedReader> {
+        let (topic, is_new) = self.ring.subscribe(group, results_only);
         if is_new {
             self.tailer.wake();
         }
         let end = self.store.feed_end(Lane::List, SETTLE).await.map_err(|error| self.health.report(&error))?;
-        Ok(FeedReader::new(self.events.clone(), topic, end))
+        Ok(FeedReader::new(self.events.clone(), topic, self.feed_pacer.clone(), end))
     }
 
     /// Shows what a round has stored.
@@ -90,8 +93,9 @@ impl Streams {
             if is_fed || tails.has(write.game.uid) {
                 let events: Vec<_> = write.shown.iter().cloned().map(EncodedEvent::new).collect();
                 if let Some(before) = position.filter(|_| is_fed) {
-                    for (event, nth) in events.iter().zip(write.records.len() - events.len() + 1..) {
-                        ring.push(&write.game.group, before.plus(nth), event);
+                    for (event, index) in events.iter().zip(write.records.len() - events.len()..) {
+                        let is_result = write.finishes.contains(&write.records[index].version);
+                        ring.push(&write.game.group, is_result, before.plus(index + 1), event);
                     }
                 }
                 let finished = write.summary.as_ref().is_some_and(|summary| summary.phase == Phase::Finished);
@@ -100,6 +104,12 @@ impl Streams {
             position = position.map(|before| before.plus(write.records.len()));
         }
         position.into_iter().for_each(|end| ring.advance_to(end));
+    }
+
+    /// Ends every stream with an error, those that are still beginning too.
+    pub(super) fn end_all(&self) {
+        self.tails.lock().end();
+        self.ring.end();
     }
 
     /// For after a commit that seemed to fail, and may have been stored.

@@ -12,11 +12,11 @@ use tokio::time::sleep;
 use super::ring::Ring;
 use super::tails::Tails;
 use crate::host::background::PROBE_EVERY;
+use crate::host::game::is_result;
 use crate::host::history::Events;
 use crate::host::{Error, Health, Result};
-use crate::proto as pb;
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{ChangeMark, FeedQuery, Identity, Lane, Page, Store};
+use crate::store::{ChangeMark, Identity, Lane, Page, Store};
 
 /// How often a shared store is asked what other nodes have done.
 const POLL_EVERY: Duration = Duration::from_millis(15);
@@ -105,7 +105,7 @@ impl Tailer {
 
     fn publish_page(&self, identity: &Identity, page: &Page) {
         let (Some(first), Some(last)) = (page.records.first(), page.records.last()) else { return };
-        let is_finish = last.decode(identity).is_ok_and(|event: pb::Event| event.phase() == pb::Phase::Finished);
+        let is_finish = is_result(identity, last);
         let has_gaps = first.version + page.records.len() as u32 != last.version + 1;
         // What is damaged is left out, so that watchers go to the store and learn of it there.
         let events: Option<Vec<_>> =
@@ -128,12 +128,14 @@ impl Tailer {
                 self.store.feed_end(Lane::Tail, Duration::ZERO).await.map_err(|error| self.health.report(&error))?.last
             }
         };
-        let (after, groups) = self.ring.lock().follow(end);
-        let page = self.events.feed(Lane::Tail, FeedQuery { after, groups, bytes: FEED_BYTES }).await?;
+        let query = self.ring.lock().follow(end, FEED_BYTES);
+        let page = self.events.feed(Lane::Tail, query).await?;
         let mut ring = self.ring.lock();
         for (position, identity, record) in &page.entries {
             match record.show(identity) {
-                Ok(event) => ring.push(&identity.group, *position, &EncodedEvent::new(event)),
+                Ok(event) => {
+                    ring.push(&identity.group, is_result(identity, record), *position, &EncodedEvent::new(event))
+                }
                 // It is logged. One damaged game must not stop the feed of all the others.
                 Err(damage) => _ = Error::corrupt(identity, damage),
             }

@@ -20,6 +20,8 @@ pub(super) struct Tail {
     pub(super) latest: u32,
     pub(super) finished: bool,
     pub(super) deleted: bool,
+    /// The store has failed over, and nothing more will come.
+    pub(super) ended: bool,
 }
 
 impl Tail {
@@ -54,6 +56,7 @@ pub(super) struct Watched {
     games: HashMap<Uid, WatchedGame>,
     /// The games that the store may have more of.
     stale: HashSet<Uid>,
+    ended: bool,
 }
 
 #[derive(Debug)]
@@ -83,8 +86,9 @@ impl Tails {
         finished: bool,
     ) -> (Subscription, bool) {
         let mut watched = self.lock();
+        let ended = watched.ended;
         let game = watched.games.entry(identity.uid).or_insert_with(|| {
-            let tail = Tail { recent: VecDeque::new(), bytes: 0, latest, finished, deleted: false };
+            let tail = Tail { recent: VecDeque::new(), bytes: 0, latest, finished, deleted: false, ended };
             WatchedGame { identity: identity.clone(), tail: watch::Sender::new(tail), watchers: 0 }
         });
         game.watchers += 1;
@@ -129,6 +133,11 @@ impl Watched {
             }
             is_news
         });
+    }
+
+    pub(super) fn end(&mut self) {
+        self.ended = true;
+        self.games.values().for_each(|game| game.tail.send_modify(|tail| tail.ended = true));
     }
 
     /// For a game that the store has up to the version `latest`.

@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep};
 
 use super::tails::Subscription;
 use crate::host::background::PROBE_EVERY;
+use crate::host::game::ReadResult;
 use crate::host::history::Events;
 use crate::host::{Error, Result};
 use crate::proto::Until;
@@ -38,6 +39,8 @@ pub(super) struct Watcher {
     until: Until,
     /// The game's version when the call began.
     began_at: u32,
+    /// Before this version, the tail may still name a player who has been erased.
+    erased: u32,
     /// Read from the store, and not yet sent.
     backlog: VecDeque<Record>,
     sent_deleted: bool,
@@ -51,21 +54,15 @@ enum Next {
 }
 
 impl Watcher {
-    pub(super) fn new(
-        events: Events,
-        identity: Arc<Identity>,
-        subscription: Subscription,
-        after: u32,
-        until: Until,
-        began_at: u32,
-    ) -> Self {
+    pub(super) fn new(events: Events, read: &ReadResult, subscription: Subscription, after: u32, until: Until) -> Self {
         Self {
             events,
-            identity,
+            identity: read.identity.clone(),
             subscription,
             sent: after,
             until,
-            began_at,
+            began_at: read.version,
+            erased: read.erased,
             backlog: VecDeque::new(),
             sent_deleted: false,
         }
@@ -109,6 +106,9 @@ impl Watcher {
             return Ok(Next::End);
         }
         let tail = self.subscription.tail.borrow_and_update();
+        if tail.ended {
+            return Err(Error::FailedOver);
+        }
         if tail.deleted {
             self.sent_deleted = true;
             let event = tail.get(tail.latest).ok_or_else(|| Error::corrupt(&self.identity, Damaged(tail.latest)))?;
@@ -121,7 +121,9 @@ impl Watcher {
             let event = if record.version == version { record.show(&self.identity) } else { Err(Damaged(version)) };
             Next::Send(version, EncodedEvent::new(event.map_err(|damage| Error::corrupt(&self.identity, damage))?))
         } else if version <= tail.latest {
-            tail.get(version).map_or(Next::ReadStore, |event| Next::Send(version, event))
+            tail.get(version)
+                .filter(|_| version >= self.erased)
+                .map_or(Next::ReadStore, |event| Next::Send(version, event))
         } else if has_ended && self.until != Until::Deleted {
             Next::End
         } else {
@@ -133,7 +135,7 @@ impl Watcher {
     async fn read_store(&mut self) -> Result<()> {
         match self.events.page(Lane::CatchUp, &self.identity, self.sent + 1, PAGE_BYTES).await {
             // The tail is about to learn of it too. This watcher holds it open, so the wait cannot fail.
-            Ok(page) if page.deleted => _ = self.subscription.tail.wait_for(|tail| tail.deleted).await,
+            Ok(page) if page.deleted => _ = self.subscription.tail.wait_for(|tail| tail.deleted || tail.ended).await,
             Ok(page) if page.records.is_empty() => return Err(Error::corrupt(&self.identity, Damaged(self.sent + 1))),
             Ok(page) => self.backlog = page.records.into(),
             Err(Error::StoreUnavailable) => sleep(PROBE_EVERY).await,

@@ -3,20 +3,19 @@
 use std::sync::Arc;
 
 use super::deadlines::claim_at;
-use super::job::{Creation, Job, Jobs, Task, WriteOutcome};
+use super::job::{Creation, Job, Jobs, LookedUp, Seated, Task, WriteOutcome};
+use super::requests::{check_change, check_length, create_again, deletion, read};
 use super::round::Durable;
-use crate::engine::{Command, Time};
+use crate::engine::ladders::Player;
+use crate::engine::{Command, Phase, Reason, Time};
 use crate::host::game::{
-    EarlierRecords, LoadedGame, Lookup, Projection, ReadResult, Recorded, Slot, Written, could_have_made, results,
+    Grace, LoadedGame, Lookup, Recorded, Slot, Written, add_to_write, erasure, is_erasable, still_in,
 };
+use crate::host::meters::Milestone;
 use crate::host::{Error, Result};
-use crate::proto as pb;
-use crate::proto::request::{ChangeRequest, Retry};
-use crate::proto::time::timestamp;
-use crate::store::{Action, Identity, Page, Record, Wanted, Write};
+use crate::proto::request::Retry;
+use crate::store::{Action, Page, Trace, Uid, Wanted, Write};
 
-/// From this many events and steps on, a game takes no call that could make it longer without end.
-const MAX_LENGTH: u32 = 2_000_000;
 /// What a game may catch up within a round. One that is further behind does it in a task of its own.
 const REFRESH_BYTES: usize = 4 << 10;
 
@@ -27,11 +26,23 @@ pub(super) struct GameBatch {
     applied: usize,
     /// `None` if the game is not in memory.
     slot: Option<Slot>,
-    /// Other nodes have stored more than `slot` has.
-    is_behind: bool,
+    freshness: Freshness,
     write: Option<Write>,
     has_written: bool,
+    grace: Grace,
+    /// Its deadline cannot be met, so it gets no timer.
+    is_stuck: bool,
     deadlines: DeadlineChange,
+    milestones: Vec<Milestone>,
+}
+
+/// How the game in memory compares with what other nodes have stored.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Freshness {
+    Current,
+    Behind,
+    /// It is taken to be current. Only a write that is stored proves that.
+    Assumed,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,6 +58,7 @@ pub(super) struct Answered {
     pub(super) game_id: Arc<str>,
     pub(super) slot: Option<Slot>,
     pub(super) deadlines: DeadlineChange,
+    pub(super) milestones: Vec<Milestone>,
     /// The jobs that could not be applied yet, and what they wait for.
     pub(super) waiting: Jobs,
     pub(super) need: Need,
@@ -71,14 +83,18 @@ pub(super) struct Discarded {
 }
 
 impl GameBatch {
-    pub(super) fn new(first: Box<Job>, slot: Option<Slot>) -> Self {
+    pub(super) fn new(first: Box<Job>, slot: Option<Slot>, grace: Grace) -> Self {
+        let before = slot.as_ref().and_then(|slot| slot.next_due(grace));
         Self {
             game_id: first.game_id.clone(),
             jobs: vec![first],
             applied: 0,
-            deadlines: DeadlineChange { before: slot.as_ref().and_then(Slot::deadline), ..DeadlineChange::default() },
+            deadlines: DeadlineChange { before, ..DeadlineChange::default() },
+            milestones: Vec::new(),
+            grace,
+            is_stuck: false,
             slot,
-            is_behind: false,
+            freshness: Freshness::Current,
             write: None,
             has_written: false,
         }
@@ -92,9 +108,16 @@ impl GameBatch {
         self.slot.as_ref()?.game()
     }
 
+    /// Spares a game the refresh if it is about to be changed, and only this node has changed it of late.
+    pub(super) fn assume_current_if_ours(&mut self) {
+        if self.game().is_some_and(LoadedGame::is_played_here) && self.jobs.iter().any(|job| job.is_change()) {
+            self.freshness = Freshness::Assumed;
+        }
+    }
+
     /// What other nodes may have added to the game, if it is in memory.
     pub(super) fn wanted(&self) -> Option<Wanted> {
-        self.slot.as_ref().map(|slot| Wanted {
+        self.slot.as_ref().filter(|_| self.freshness != Freshness::Assumed).map(|slot| Wanted {
             game: slot.identity().uid,
             from: slot.version() + 1,
             bytes: REFRESH_BYTES,
@@ -105,9 +128,10 @@ impl GameBatch {
     pub(super) fn refresh(&mut self, page: Option<Page>) {
         let page = page.filter(|page| !page.deleted);
         self.slot = self.slot.take().zip(page).and_then(|(slot, page)| match slot {
+            _ if page.erased > slot.version() => None,
             Slot::Loaded(game) => {
                 let game = page.records.iter().try_fold(game, LoadedGame::replay).ok()?;
-                self.is_behind = game.version() < page.latest;
+                self.freshness = if game.version() < page.latest { Freshness::Behind } else { Freshness::Current };
                 (game.version() <= page.latest).then_some(Slot::Loaded(game))
             }
             Slot::Corrupt { latest, .. } => (latest == page.latest).then_some(slot),
@@ -116,28 +140,38 @@ impl GameBatch {
 
     /// Applies the jobs up to the first that must wait, and returns what they have written.
     pub(super) fn apply_jobs(&mut self, now: Time) -> Option<Write> {
+        if let Some(Slot::Loaded(game)) = &mut self.slot {
+            game.cap_deadlines(now);
+        }
         let mut jobs = std::mem::take(&mut self.jobs);
         self.applied = jobs.iter_mut().position(|job| !self.attempt(job, now)).unwrap_or(jobs.len());
         self.jobs = jobs;
-        self.deadlines.after = self.slot.as_ref().and_then(Slot::deadline);
+        self.deadlines.after = self.slot.as_ref().filter(|_| !self.is_stuck).and_then(|slot| slot.next_due(self.grace));
+        if let (Freshness::Assumed, None, Some(Slot::Loaded(game))) = (self.freshness, &self.write, &mut self.slot) {
+            // No commit will prove these answers, so the jobs come again after a refresh.
+            game.doubt_played_here();
+            self.applied = 0;
+        }
         let mut write = self.write.take()?;
         if let Some(game) = self.game() {
             write.summary = Some(game.summary());
         }
         self.has_written = true;
-        self.deadlines.after = write.summary.as_ref().and_then(|summary| summary.deadline);
-        write.claim_at = self.deadlines.after.map(|deadline| claim_at(deadline, now));
+        let stored_deadline = write.summary.as_ref().and_then(|summary| summary.deadline);
+        self.deadlines.after = self.deadlines.after.or(stored_deadline);
+        write.claim_at = stored_deadline.map(|deadline| claim_at(deadline, now));
         Some(write)
     }
 
     pub(super) fn answer(mut self, durable: &Durable) -> Answered {
         self.jobs.drain(..self.applied).for_each(|job| job.answer(durable));
         let need = match self.slot {
-            _ if self.has_written => Need::NextRound,
-            Some(_) if !self.is_behind => Need::EarlierRecords,
+            _ if self.has_written || self.freshness == Freshness::Assumed => Need::NextRound,
+            Some(_) if self.freshness == Freshness::Current => Need::EarlierRecords,
             _ => Need::Load,
         };
-        Answered { game_id: self.game_id, slot: self.slot, deadlines: self.deadlines, waiting: self.jobs, need }
+        let Self { game_id, slot, deadlines, milestones, jobs: waiting, .. } = self;
+        Answered { game_id, slot, deadlines, milestones, waiting, need }
     }
 
     pub(super) fn discard(self) -> Discarded {
@@ -147,7 +181,7 @@ impl GameBatch {
 
     /// Returns false if the job must wait.
     fn attempt(&mut self, job: &mut Job, now: Time) -> bool {
-        if self.is_behind && !job.needs_nothing_newer() {
+        if self.freshness == Freshness::Behind && !job.needs_nothing_newer() {
             return false;
         }
         let has_write = self.write.is_some();
@@ -155,10 +189,10 @@ impl GameBatch {
             // The game has just been deleted, or is to be loaded once it is stored.
             (None, _) if has_write => return false,
             (None, Task::Create(creation, reply)) => reply.hold(Ok(self.create(creation))),
-            (None, _) if job.found_absent => job.hold_refusal(Error::NotFound(self.game_id.clone())),
+            (None, _) if job.looked_up == LookedUp::Absent => job.hold_refusal(Error::NotFound(self.game_id.clone())),
             (None, _) => return false,
-            // A delete is a write of its own.
-            (Some(_), Task::Delete { .. }) if has_write => return false,
+            // Each of these is a write of its own.
+            (Some(_), Task::Delete { .. } | Task::Erase { .. }) if has_write => return false,
             (Some(slot), Task::Delete { uid, expected_version, reply }) => {
                 let deletion = deletion(slot, uid, *expected_version, now);
                 reply.hold(deletion.map(|write| {
@@ -174,18 +208,16 @@ impl GameBatch {
             (Some(Slot::Loaded(game)), Task::Read { projection, version, reply }) => {
                 reply.hold(Ok(read(game, *projection, *version)));
             }
-            (Some(Slot::Loaded(game)), Task::Change(request, reply)) => match check(game, request, &job.earlier) {
+            (Some(Slot::Loaded(game)), Task::Change(request, reply)) => match check_change(game, request, &job.earlier)
+            {
                 Ok(Lookup::Unread) => return false,
                 Ok(Lookup::New) => reply.hold(self.apply(&request.command, &request.retry, now)),
                 Ok(Lookup::Repeat(_, written)) => reply.hold(Ok(written)),
                 Err(error) => reply.hold(Err(error)),
             },
-            (Some(Slot::Loaded(_)), Task::TimeOut { due }) => {
-                // A refusal only says that the timer was out of date.
-                if self.apply(&Command::TimeOut, &Retry::default(), now).is_ok() {
-                    self.deadlines.met = Some(*due);
-                }
-            }
+            (Some(Slot::Loaded(_)), Task::Seat { uid, players, reply }) => reply.hold(self.seat(*uid, players, now)),
+            (Some(Slot::Loaded(_)), Task::Erase { trace, player, reply }) => reply.hold(self.erase(trace, player, now)),
+            (Some(Slot::Loaded(_)), Task::TimeOut { due }) => self.meet_deadline(*due, now),
         }
         true
     }
@@ -194,88 +226,91 @@ impl GameBatch {
     fn create(&mut self, creation: &mut Creation) -> WriteOutcome {
         self.slot = creation.game.take().map(Slot::Loaded);
         self.write = Some(creation.write.clone());
+        if creation.write.action != Action::Stage {
+            self.milestones.push(Milestone::Created(creation.write.game.kind.to_proto()));
+        }
         WriteOutcome::Applied
     }
 
     fn apply(&mut self, command: &Command, retry: &Retry, now: Time) -> Result<Written> {
+        let written = self.change(|game| game.apply(command, retry, now))?;
+        if let Some(start) = self.game().and_then(LoadedGame::start_if_full) {
+            self.act(&start, now);
+        }
+        Ok(written)
+    }
+
+    /// A timer may be out of date, so the game is asked.
+    fn meet_deadline(&mut self, due: Time, now: Time) {
+        while let Some(command) = self.game().and_then(|game| game.overdue(self.grace, now))
+            && self.act(&command, now)
+        {
+            self.deadlines.met = Some(due);
+            // A lobby's bots and its start are stored together. Anything else waits for another round.
+            if !matches!(command, Command::Join(_)) {
+                break;
+            }
+        }
+    }
+
+    /// Returns false if the game refuses what it has itself asked for, which only a damaged one can.
+    fn act(&mut self, command: &Command, now: Time) -> bool {
+        let Err(error) = self.change(|game| game.act(command, now)) else { return true };
+        tracing::error!(game_id = &*self.game_id, %error, "the server cannot make its own move");
+        self.is_stuck = true;
+        false
+    }
+
+    fn seat(&mut self, uid: Uid, players: &[Player], now: Time) -> Result<Seated> {
+        let before = still_in(self.game_with(uid)?);
+        let mut refused = Vec::new();
+        for player in players.iter().filter(|player| !before.iter().any(|id| id == player.id())) {
+            let game = self.game_with(uid)?;
+            if game.engine().phase() != Phase::Lobby {
+                break;
+            }
+            let join = Command::Join(player.clone());
+            if let Err(error) = check_length(game, &join).and_then(|()| self.apply(&join, &Retry::default(), now)) {
+                refused.push((player.id().into(), error));
+            }
+        }
+        let game = self.game_with(uid)?;
+        Ok(Seated { players: still_in(game), game: game.snapshot(), refused })
+    }
+
+    fn erase(&mut self, trace: &Trace, player: &str, now: Time) -> Result<bool> {
+        let is_erasable = self.game().map_or(Ok(false), |game| is_erasable(game, trace, player))?;
+        if let Some(game) = self.slot.take_if(|_| is_erasable).and_then(Slot::into_game) {
+            self.write = Some(erasure(game, player, now)?);
+        }
+        Ok(is_erasable)
+    }
+
+    fn game_with(&mut self, uid: Uid) -> Result<&mut LoadedGame> {
+        match &mut self.slot {
+            Some(Slot::Loaded(game)) if game.identity().uid == uid => Ok(game),
+            _ => Err(Error::NotFound(self.game_id.clone())),
+        }
+    }
+
+    /// Makes one event, and adds it to the write.
+    fn change(
+        &mut self,
+        make: impl FnOnce(Box<LoadedGame>) -> (Box<LoadedGame>, Result<Recorded, Reason>),
+    ) -> Result<Written> {
         let game = self.slot.take().and_then(Slot::into_game).ok_or_else(|| Error::NotFound(self.game_id.clone()))?;
-        let (game, recorded) = game.apply(command, retry, now);
-        let written = recorded.map(|Recorded { event, shown, record }| {
-            let written = Written::new(shown.clone(), &event);
+        let (game, recorded) = make(game);
+        let written = recorded.map_err(|reason| Error::refused(game.identity(), reason));
+        let written = written.map(|recorded| {
+            let written = Written::new(recorded.shown.clone(), &recorded.event);
+            if game.has_finished() {
+                self.milestones.push(Milestone::Ended(game.identity().kind.to_proto(), recorded.event.end_reason()));
+            }
             let new = || Write::new(game.identity().clone(), Action::Append, Vec::with_capacity(1));
-            let write = self.write.get_or_insert_with(new);
-            write.records.push(record);
-            write.shown.push(shown);
-            write.results.append(&mut results(&game));
+            add_to_write(self.write.get_or_insert_with(new), &game, recorded);
             written
         });
         self.slot = Some(Slot::Loaded(game));
-        Ok(written?)
+        written
     }
-}
-
-/// The checks that come before the rules, in the order that the API promises.
-fn check(game: &LoadedGame, request: &ChangeRequest, earlier: &EarlierRecords) -> Result<Lookup> {
-    let lookup = earlier.look_up(game, &request.retry, |event| could_have_made(&request.command, event))?;
-    if matches!(lookup, Lookup::New) {
-        check_version(request.expected_version, game.version())?;
-        let can_go_on_for_ever = matches!(request.command, Command::Undo(_) | Command::Pause | Command::Join(_));
-        if can_go_on_for_ever && game.length() >= MAX_LENGTH {
-            return Err(Error::LimitExceeded(
-                "the game has reached the limit of 2,000,000 events and steps; play it to its end",
-            ));
-        }
-    }
-    Ok(lookup)
-}
-
-fn check_version(expected: Option<u64>, current: u32) -> Result<()> {
-    if expected.is_none_or(|expected| expected == u64::from(current)) {
-        Ok(())
-    } else {
-        Err(Error::VersionMismatch { current })
-    }
-}
-
-/// A creation whose id is taken. `None` if it must wait for earlier records.
-fn create_again(game: &LoadedGame, creation: &Creation, earlier: &EarlierRecords) -> Result<Option<WriteOutcome>> {
-    let Write { game: ours, records, action, .. } = &creation.write;
-    let has_the_same_spec = |event: &pb::Event| {
-        let created = records.get(1).filter(|_| *action == Action::Publish { feed_from: 1 });
-        created.is_some_and(|created| created.decode(ours).is_ok_and(|ours: pb::Event| ours.change == event.change))
-    };
-    match earlier.look_up(game, &creation.retry, has_the_same_spec)? {
-        Lookup::Unread => Ok(None),
-        Lookup::New => Err(Error::Exists(ours.id.clone())),
-        Lookup::Repeat(version, _) => Ok(Some(WriteOutcome::Duplicate { identity: game.identity().clone(), version })),
-    }
-}
-
-fn read(game: &mut LoadedGame, projection: Projection, version: Option<u64>) -> ReadResult {
-    let projection = if check_version(version, game.version()).is_ok() { projection } else { Projection::Nothing };
-    ReadResult {
-        identity: game.identity().clone(),
-        version: game.version(),
-        finished: game.has_finished(),
-        projected: projection.of(game),
-    }
-}
-
-fn deletion(slot: &Slot, uid: &str, expected_version: Option<u64>, now: Time) -> Result<Write> {
-    let identity: &Arc<Identity> = slot.identity();
-    if !identity.answers_to(uid) {
-        return Err(Error::gone(identity));
-    }
-    check_version(expected_version, slot.version())?;
-    let mut event = match slot {
-        Slot::Loaded(game) => game.deleted_event(now),
-        Slot::Corrupt { .. } => {
-            let change = Some(pb::event::Change::Deleted(pb::Deleted {}));
-            pb::Event { time: Some(timestamp(now)), change, ..pb::Event::default() }
-        }
-    };
-    let version = slot.version() + 1;
-    event.version = version.into();
-    let records = vec![Record::seal(identity, version, 0, &event)];
-    Ok(Write { shown: vec![identity.show(&event)], ..Write::new(identity.clone(), Action::Delete, records) })
 }

@@ -10,6 +10,8 @@ use crate::host::game::{LoadedGame, Slot};
 const IDLE: Duration = Duration::from_secs(60);
 /// A finished game is mostly asked for again at once, or never.
 const IDLE_WHEN_FINISHED: Duration = Duration::from_secs(2);
+/// The store does not know a deadline that has been capped, so the game stays until that is met.
+const IDLE_WHEN_CAPPED: Duration = Duration::from_secs(366 * 24 * 3600);
 
 struct Entry {
     slot: Slot,
@@ -46,6 +48,7 @@ impl Cache {
 
     pub(super) fn put(&mut self, slot: Slot, now: Instant) {
         let (bytes, idle) = match &slot {
+            Slot::Loaded(game) if game.has_capped_deadlines() => (game.footprint(), IDLE_WHEN_CAPPED),
             Slot::Loaded(game) => (game.footprint(), if game.has_finished() { IDLE_WHEN_FINISHED } else { IDLE }),
             Slot::Corrupt { .. } => (size_of::<Entry>(), IDLE_WHEN_FINISHED),
         };

@@ -9,19 +9,15 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::batch::GameBatch;
-use super::cache::Cache;
 use super::handle::{Message, Writer};
 use super::loads::Loads;
 use super::round::{Committed, Failed, Round};
 use super::scheduler::Scheduler;
 use crate::host::history::CheckpointSaver;
 use crate::host::streams::Streams;
-use crate::host::{Error, Health, Meters};
+use crate::host::{Error, Health, Meters, Settings};
 use crate::store::{Store, clock};
 
-/// Where even the quickest commit takes longer than this, rounds grow in step, so that the wait is shared by more.
-const QUICK_COMMIT: Duration = Duration::from_millis(2);
-const MAX_GROWTH: f64 = 16.0;
 /// A failure that took this long refuses the whole queue, whose rounds would each take as long to fail.
 const SLOW_FAILURE: Duration = Duration::from_secs(1);
 
@@ -32,7 +28,6 @@ pub(crate) struct CommitLoop {
     streams: Streams,
     health: Health,
     meters: Meters,
-    quickest_commit: Option<Duration>,
 }
 
 /// The handle, and the loop that must run for it to be answered.
@@ -43,17 +38,16 @@ pub(crate) fn start(
     saver: &CheckpointSaver,
     streams: &Streams,
     meters: &Meters,
-    cache_bytes: usize,
+    settings: &Settings,
 ) -> (Writer, CommitLoop) {
     let (sender, inbox) = mpsc::unbounded_channel();
     let commit_loop = CommitLoop {
         inbox,
-        scheduler: Scheduler::new(Cache::new(cache_bytes), loads, saver.clone(), meters.clone(), store.info().shared),
+        scheduler: Scheduler::new(settings, loads, saver.clone(), health.clone(), meters.clone(), store.info()),
         store: store.clone(),
         streams: streams.clone(),
         health: health.clone(),
         meters: meters.clone(),
-        quickest_commit: None,
     };
     (Writer::new(sender), commit_loop)
 }
@@ -77,7 +71,7 @@ impl CommitLoop {
             // Lets the connections hand over what they have read, so that it shares this commit.
             tokio::task::yield_now().await;
             self.receive_all();
-            let batches = self.scheduler.gather(self.round_bytes());
+            let batches = self.scheduler.gather();
             if !batches.is_empty() {
                 self.round(batches).await;
             }
@@ -103,11 +97,6 @@ impl CommitLoop {
         }
     }
 
-    fn round_bytes(&self) -> usize {
-        let growth = self.quickest_commit.map_or(1.0, |quickest| quickest.div_duration_f64(QUICK_COMMIT));
-        (self.store.info().round_bytes as f64 * growth.clamp(1.0, MAX_GROWTH)) as usize
-    }
-
     async fn round(&mut self, batches: Vec<GameBatch>) {
         let began = Instant::now();
         match self.apply_and_commit(batches).await {
@@ -131,7 +120,7 @@ impl CommitLoop {
         let committed = applied.commit(&*self.store).await?;
         if events > 0 {
             let took = began.elapsed();
-            self.quickest_commit = Some(self.quickest_commit.map_or(took, |quickest| quickest.min(took)));
+            self.scheduler.note_commit(took);
             self.meters.commit_seconds.observe(took.as_secs_f64());
             self.meters.commit_events.observe(events as f64);
         }

@@ -1,7 +1,7 @@
 //! When the server acts by itself.
 //!
 //! Every stored deadline is covered by a timer here, or will be handed over by the store in time.
-//! A timer only asks the engine whether a deadline has passed, so one that is out of date, or set
+//! A timer only asks its game whether a deadline has passed, so one that is out of date, or set
 //! twice, does no harm.
 
 use std::collections::BTreeSet;
@@ -21,7 +21,7 @@ const TAKE_OVER_AFTER: Duration = Duration::from_millis(200);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 /// The most timers in one round.
 pub(super) const ROUND_TIMERS: usize = 512;
-/// The part of a round's bytes that timers may add to it, beside the callers' own: a half.
+/// The part of a round's bytes that timers may add to it, even if the callers have filled it: a half.
 pub(super) const ROUND_SHARE: usize = 2;
 /// Games that timers load at once. Callers' loads are counted apart, so neither keeps the other out.
 pub(super) const TIMER_LOADS: usize = 16;
@@ -36,7 +36,10 @@ pub(super) fn claim_at(deadline: Time, now: Time) -> Time {
     if deadline <= now + NEAR {
         deadline + TAKE_OVER_AFTER
     } else {
-        Time::from_nanos(deadline.nanos() - HORIZON.as_nanos() as i64)
+        // Rounded down, so that most moves leave it as it is, and with it the store's index.
+        let nanos = deadline.nanos() - HORIZON.as_nanos() as i64;
+        let step = if deadline >= now + 3 * NEAR { NEAR.as_nanos() as i64 } else { 1 };
+        Time::from_nanos(nanos / step * step)
     }
 }
 

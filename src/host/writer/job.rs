@@ -7,11 +7,13 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::reply::Reply;
 use super::round::Durable;
+use crate::engine::ladders::Player;
 use crate::engine::{Command, Time};
 use crate::host::Error;
 use crate::host::game::{EarlierRecords, LoadedGame, Projection, ReadResult, Written, sizes};
+use crate::proto::encoded::EncodedGame;
 use crate::proto::request::{ChangeRequest, Retry};
-use crate::store::{Identity, Write};
+use crate::store::{Identity, Trace, Uid, Write};
 
 /// A row of a listing costs a store about as much as this many bytes of events.
 const LISTING_ROW_BYTES: usize = 128;
@@ -19,15 +21,21 @@ const LISTING_ROW_BYTES: usize = 128;
 pub(super) struct Job {
     pub(super) game_id: Arc<str>,
     pub(super) task: Task,
+    pub(super) by_token: bool,
     /// Its place in the queue, which it keeps if it has to come back.
     pub(super) ticket: Ticket,
-    /// Its game was read from the store at a moment after this job was queued.
-    pub(super) has_been_loaded: bool,
-    /// The store had no such game then.
-    pub(super) found_absent: bool,
+    pub(super) looked_up: LookedUp,
     /// When another writer first got in its way.
     pub(super) first_conflict: Option<Instant>,
     pub(super) earlier: EarlierRecords,
+}
+
+/// What the store had of a job's game, at a moment after the job was queued.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LookedUp {
+    NotYet,
+    Found,
+    Absent,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +43,8 @@ pub(super) struct Ticket {
     /// By the queue's own clock.
     pub(super) due: u64,
     pub(super) number: u64,
+    /// The bytes that `due` allows for.
+    pub(super) bytes: usize,
     /// No more jobs of the same call come behind it.
     pub(super) ends_call: bool,
 }
@@ -42,10 +52,22 @@ pub(super) struct Ticket {
 pub(super) enum Task {
     Create(Box<Creation>, Reply<WriteOutcome>),
     Change(ChangeRequest, Reply<Written>),
+    /// For FindGame.
+    Seat {
+        uid: Uid,
+        players: Vec<Player>,
+        reply: Reply<Seated>,
+    },
     Delete {
         uid: String,
         expected_version: Option<u64>,
         reply: Reply<()>,
+    },
+    /// It is answered with false if the game has changed too much since it was found.
+    Erase {
+        trace: Box<Trace>,
+        player: Arc<str>,
+        reply: Reply<bool>,
     },
     /// The projection is left out if the game is not at `version`.
     Read {
@@ -69,6 +91,15 @@ pub(crate) struct Creation {
     pub(crate) _permit: Option<OwnedSemaphorePermit>,
 }
 
+/// A game that FindGame has filled as far as it could.
+pub(crate) struct Seated {
+    pub(crate) game: EncodedGame,
+    /// The people who are still in it.
+    pub(crate) players: Vec<String>,
+    /// Those whom its lobby would not take, though it had room.
+    pub(crate) refused: Vec<(String, Error)>,
+}
+
 /// The outcome of a creation, which may have been made before.
 pub(crate) enum WriteOutcome {
     Applied,
@@ -80,9 +111,9 @@ impl Job {
         Box::new(Self {
             game_id,
             task,
+            by_token: false,
             ticket: Ticket::default(),
-            has_been_loaded: false,
-            found_absent: false,
+            looked_up: LookedUp::NotYet,
             first_conflict: None,
             earlier: EarlierRecords::default(),
         })
@@ -96,8 +127,9 @@ impl Job {
                 records + creation.write.summary.as_ref().map_or(0, |new| LISTING_ROW_BYTES * new.listing_rows())
             }
             Task::Change(request, _) => sizes::event(game, &request.command),
+            Task::Seat { players, .. } => sizes::seating(game, players.len()),
             Task::TimeOut { .. } => sizes::event(game, &Command::TimeOut),
-            Task::Delete { .. } | Task::Read { .. } => sizes::snapshot(game),
+            Task::Delete { .. } | Task::Erase { .. } | Task::Read { .. } => sizes::snapshot(game),
         }
     }
 
@@ -106,13 +138,40 @@ impl Job {
         match &self.task {
             Task::Create(creation, _) => &creation.retry.request_id,
             Task::Change(request, _) => &request.retry.request_id,
-            Task::Delete { .. } | Task::Read { .. } | Task::TimeOut { .. } => "",
+            Task::Seat { .. } | Task::Delete { .. } | Task::Erase { .. } | Task::Read { .. } | Task::TimeOut { .. } => {
+                ""
+            }
         }
     }
 
     /// Returns true if it can be answered from its game, whatever other nodes have stored since that was loaded.
     pub(super) fn needs_nothing_newer(&self) -> bool {
-        self.has_been_loaded && matches!(self.task, Task::Read { .. })
+        self.looked_up == LookedUp::Found && matches!(self.task, Task::Read { .. })
+    }
+
+    /// Returns true for a change that is a call of its own, and not a part of a Play stream.
+    pub(super) fn is_single_move(&self) -> bool {
+        matches!(&self.task, Task::Change(_, reply) if reply.is_to_call())
+    }
+
+    /// Returns true if it gets only a part of each round, while there are single moves.
+    pub(super) fn is_bulk(&self) -> bool {
+        self.by_token || !self.is_single_move()
+    }
+
+    /// Returns true if it must keep its order with other jobs of its call.
+    pub(super) fn is_part_of_play(&self) -> bool {
+        matches!(&self.task, Task::Change(_, reply) if !reply.is_to_call())
+    }
+
+    /// Returns true if it is likely to write to a game that exists.
+    pub(super) fn is_change(&self) -> bool {
+        matches!(self.task, Task::Change(..) | Task::TimeOut { .. })
+    }
+
+    /// Returns true if it opens a game for FindGame, which has to think again if another writer was first.
+    pub(super) fn claims_queue(&self) -> bool {
+        matches!(&self.task, Task::Create(creation, _) if creation.write.queue_claim.is_some())
     }
 
     pub(super) fn is_timer(&self) -> bool {
@@ -124,7 +183,9 @@ impl Job {
         match &self.task {
             Task::Create(_, reply) => reply.is_abandoned(),
             Task::Change(_, reply) => reply.is_abandoned(),
+            Task::Seat { reply, .. } => reply.is_abandoned(),
             Task::Delete { reply, .. } => reply.is_abandoned(),
+            Task::Erase { reply, .. } => reply.is_abandoned(),
             Task::Read { reply, .. } => reply.is_abandoned(),
             Task::TimeOut { .. } => false,
         }
@@ -135,7 +196,9 @@ impl Job {
         match &mut self.task {
             Task::Create(_, reply) => reply.hold(Err(error)),
             Task::Change(_, reply) => reply.hold(Err(error)),
+            Task::Seat { reply, .. } => reply.hold(Err(error)),
             Task::Delete { reply, .. } => reply.hold(Err(error)),
+            Task::Erase { reply, .. } => reply.hold(Err(error)),
             Task::Read { reply, .. } => reply.hold(Err(error)),
             Task::TimeOut { .. } => {}
         }
@@ -146,7 +209,9 @@ impl Job {
         match self.task {
             Task::Create(_, reply) => reply.send_held(durable),
             Task::Change(_, reply) => reply.send_held(durable),
+            Task::Seat { reply, .. } => reply.send_held(durable),
             Task::Delete { reply, .. } => reply.send_held(durable),
+            Task::Erase { reply, .. } => reply.send_held(durable),
             Task::Read { reply, .. } => reply.send_held(durable),
             Task::TimeOut { .. } => {}
         }
@@ -157,7 +222,9 @@ impl Job {
         match self.task {
             Task::Create(_, reply) => reply.refuse(error),
             Task::Change(_, reply) => reply.refuse(error),
+            Task::Seat { reply, .. } => reply.refuse(error),
             Task::Delete { reply, .. } => reply.refuse(error),
+            Task::Erase { reply, .. } => reply.refuse(error),
             Task::Read { reply, .. } => reply.refuse(error),
             Task::TimeOut { .. } => {}
         }

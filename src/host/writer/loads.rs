@@ -4,13 +4,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use foldhash::HashMap;
+use futures_util::future::OptionFuture;
+use tokio::sync::Semaphore;
 use tokio::task::{self, AbortHandle, JoinError, JoinSet};
 
-use super::job::{Job, Jobs};
+use super::job::{Job, Jobs, LookedUp};
 use crate::host::game::{LoadedGame, Slot};
 use crate::host::history::{Events, History};
 use crate::host::{Meters, Result};
 use crate::store::{Record, Uid};
+
+/// Games that are loaded at once for tokens alone, so that a key's load waits behind few.
+const TOKEN_LOADS: usize = 16;
 
 pub(crate) struct Loads {
     history: History,
@@ -20,6 +25,7 @@ pub(crate) struct Loads {
     tasks: JoinSet<Result<Outcome>>,
     games_by_task: HashMap<task::Id, Arc<str>>,
     for_timers: usize,
+    for_tokens: Arc<Semaphore>,
     /// The one read that goes on though its callers have gone.
     spared: Option<Arc<str>>,
 }
@@ -56,6 +62,7 @@ impl Loads {
             tasks: JoinSet::new(),
             games_by_task: HashMap::default(),
             for_timers: 0,
+            for_tokens: Arc::new(Semaphore::new(TOKEN_LOADS)),
             spared: None,
         }
     }
@@ -76,10 +83,12 @@ impl Loads {
     pub(super) fn load(&mut self, game_id: Arc<str>, known: Option<Box<LoadedGame>>, pause: Duration, jobs: Jobs) {
         let history = self.history.clone();
         let id = game_id.clone();
+        let permits = jobs.iter().all(|job| job.by_token).then(|| self.for_tokens.clone());
         self.start(game_id, jobs, async move {
             if !pause.is_zero() {
                 tokio::time::sleep(pause).await;
             }
+            let _permit = OptionFuture::from(permits.map(Semaphore::acquire_owned)).await;
             history.load(&id, known).await.map(Outcome::Game)
         });
     }
@@ -139,9 +148,9 @@ impl Loads {
         self.spared.take_if(|spared| *spared == game_id);
         let slot = outcome.map(|outcome| match outcome {
             Outcome::Game(slot) => {
+                let looked_up = if slot.is_some() { LookedUp::Found } else { LookedUp::Absent };
                 for (index, job) in jobs.iter_mut().enumerate() {
-                    job.has_been_loaded = index < before_load;
-                    job.found_absent = job.has_been_loaded && slot.is_none();
+                    job.looked_up = if index < before_load { looked_up } else { LookedUp::NotYet };
                 }
                 slot
             }

@@ -12,11 +12,13 @@ mod job;
 mod loads;
 mod queue;
 mod reply;
+mod requests;
 mod round;
+mod round_size;
 mod scheduler;
 
 pub(super) use commit_loop::start;
 pub(super) use handle::Writer;
-pub(super) use job::{Creation, WriteOutcome};
+pub(super) use job::{Creation, Seated, WriteOutcome};
 pub(super) use loads::Loads;
 pub(crate) use reply::PlayRequests;

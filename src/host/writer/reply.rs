@@ -50,6 +50,10 @@ impl<T> Reply<T> {
         Self { to: Recipient::Chunk(chunk, index), held: None }
     }
 
+    pub(super) fn is_to_call(&self) -> bool {
+        matches!(self.to, Recipient::Call(..))
+    }
+
     pub(super) fn hold(&mut self, answer: Result<T>) {
         self.held = Some(answer);
     }

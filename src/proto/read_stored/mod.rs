@@ -4,6 +4,7 @@
 //! engine's `from_stored` functions, are those that the engine needs to neither panic, hang nor allocate
 //! without bound. They must hold for any input, since the game is played on afterwards.
 
+use super::fields::span;
 use super::game_spec::Kind;
 use super::ladders_spec::Layout;
 use super::read_event::{cell, player};
@@ -35,7 +36,8 @@ fn ladders(spec: &pb::LaddersSpec, options: Options) -> Result<ladders::Setup, R
     let rules = convert(|checks| read_spec::rules_draft(checks, rules))?;
     let course = Course::from_stored(board, dice, rules)?;
     let players = spec.players.iter().map(player).collect();
-    ladders::Setup::from_stored(ladders::SetupDraft { course, players, lobby: spec.lobby, options })
+    let auto_start = convert(|checks| read_spec::auto_start(checks, spec))?;
+    ladders::Setup::from_stored(ladders::SetupDraft { course, players, lobby: spec.lobby, options, auto_start })
 }
 
 fn board(stored: &pb::Board) -> Result<Board, ReplayError> {
@@ -57,6 +59,7 @@ fn snake(spec: &pb::SnakeSpec, options: Options) -> Result<snake::Setup, ReplayE
         food: spec.food.as_ref().map(|food| food.cells.iter().map(cell).collect()),
         player_id: spec.player_id.clone(),
         options,
+        tick: convert(|checks| span(checks, "tick", spec.tick))?,
     })
 }
 

@@ -26,7 +26,7 @@ fn stored(request: &str, changes: &Value) -> pb::GameSpec {
             None => *value = changes.clone(),
         }
     }
-    let spec = write_spec::with_secrets(&create(request), "default");
+    let spec = write_spec::with_secrets(&create(request));
     let mut value = serde_json::from_str(&json::write(&spec, json::Zeros::Hidden).unwrap()).unwrap();
     overlay(&mut value, changes);
     json::read(&value.to_string()).unwrap()
@@ -79,7 +79,7 @@ fn a_spec_that_a_new_game_may_not_have_loads_unchanged_and_plays_on() {
     for spec in specs {
         assert!(!Draft::read(&spec, &Presets::default()).is_ok_and(|draft| draft.check().is_ok()), "{spec:?}");
         let game = load(&spec);
-        assert_eq!(write_spec::with_secrets(&game, "default"), spec);
+        assert_eq!(write_spec::with_secrets(&game), spec);
         play_on(game);
     }
 }
@@ -133,7 +133,11 @@ fn a_join_with_too_long_a_name_replays() {
 fn a_move_with_too_long_a_path_replays() {
     let game = create(SNAKE);
     let heads = [pb::Cell { row: 0, col: 0 }, pb::Cell { row: 0, col: 1 }].repeat(10_000);
-    let event = write_event::event(&game, Change::SnakeMoved(pb::SnakeMoved { path: "RL".repeat(10_000), heads }), NOW);
+    let event = write_event::event(
+        &game,
+        Change::SnakeMoved(pb::SnakeMoved { path: "RL".repeat(10_000), heads, timed_out: false }),
+        NOW,
+    );
     let AnyGame::Snake(game) = read_event::replay(game, &event).unwrap() else { panic!("not Snake") };
     assert_eq!(game.view().move_count(), 20_000);
 }

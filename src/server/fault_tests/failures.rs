@@ -1,18 +1,25 @@
 //! What callers, streams and health see when the store or a task fails.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use tonic::Status;
 
 use super::rig::*;
-use crate::proto as pb;
+use crate::proto::time::time;
+use crate::proto::{self as pb, json};
 use crate::server::admission::{MAX_CALLS, RESERVED_SHARE};
+use crate::store::clock;
 
 on_every_store!(
     through_failing_commits_everyone_sees_only_and_all_that_was_stored,
     a_call_that_is_cancelled_during_its_commit_happens_wholly,
     a_game_that_wrote_nothing_shares_no_failure,
     a_failed_read_turns_health_until_the_store_is_back,
+    an_outage_gives_players_the_grace,
+    a_failure_that_stops_no_move_holds_no_timer,
+    through_failing_commits_nobody_is_seated_twice,
     a_panic_in_a_load_is_told_and_counted,
     a_background_task_that_panics_is_started_again,
     request_ids_whose_hashes_collide_are_told_apart,
@@ -58,7 +65,11 @@ async fn through_failing_commits_everyone_sees_only_and_all_that_was_stored(rig:
         }
         let watchers = join_all(join_all(ids.iter().map(|id| watch(&rig, id))).await);
         let start = Some(pb::watch_games_request::Start::FromStart(true));
-        let feed = rig.games().watch_games(pb::WatchGamesRequest { start, group: seed.to_string() }).await.unwrap();
+        let feed = rig
+            .games()
+            .watch_games(pb::WatchGamesRequest { start, group: seed.to_string(), results_only: false })
+            .await
+            .unwrap();
         let feed = feed.into_inner().flat_map(|response| stream::iter(response.unwrap().events)).take(93);
 
         rig.store.state().fail_at_random(seed);
@@ -140,6 +151,46 @@ async fn a_failed_read_turns_health_until_the_store_is_back(rig: Rig) {
         rig.store.state().failing.clear();
         rig.health_is(true).await;
     }
+}
+
+async fn an_outage_gives_players_the_grace(rig: Rig) {
+    rig.create("turn", r#"{"ladders": {"rules": {"turnTimeout": "1s"}}, "maxMoves": 1}"#).await;
+    rig.create("idle", r#"{"ladders": {}, "idleTimeout": "1s"}"#).await;
+    let overdue = clock() + Duration::from_millis(1200);
+    rig.store.state().failing = vec!["commit", "probe"];
+    assert_eq!(reason(rig.roll("turn", "lost").await), "STORE_UNAVAILABLE");
+    until(async || clock() > overdue).await;
+    let regained = clock();
+    rig.store.state().failing.clear();
+
+    let events = watch(&rig, "turn").await.await;
+    assert!(time(events[0].time).unwrap() >= regained + Duration::from_secs(1));
+    assert_eq!(rig.roll("idle", "back").await.unwrap().version, 2);
+}
+
+async fn a_failure_that_stops_no_move_holds_no_timer(rig: Rig) {
+    rig.store.state().failing = vec!["tidy"];
+    rig.create("idle", r#"{"ladders": {}, "idleTimeout": "1.5s"}"#).await;
+    assert_eq!(watch(&rig, "idle").await.await[0].end_reason(), pb::EndReason::Abandoned);
+    assert!(rig.store.calls("tidy") >= 2);
+}
+
+async fn through_failing_commits_nobody_is_seated_twice(rig: Rig) {
+    rig.store.state().fail_at_random(1);
+    let find = async |number: usize| {
+        let request =
+            format!(r#"{{"spec": {{"ladders": {{"autoStart": {{"seats": 3}}}}}}, "player": {{"id": "{number}"}}}}"#);
+        while let refused @ Err(_) = rig.games().find_game(json::read::<pb::FindGameRequest>(&request).unwrap()).await {
+            assert_eq!(reason(refused), "STORE_UNAVAILABLE");
+        }
+    };
+    stream::iter(0..120).for_each_concurrent(5, find).await;
+    rig.store.state().schedule = None;
+    let games = rig.games().list_games(pb::ListGamesRequest::default()).await.unwrap().into_inner().games;
+    let mut seated =
+        Vec::from_iter(games.iter().flat_map(|game| &game.player_ids).map(|id| id.parse::<usize>().unwrap()));
+    seated.sort_unstable();
+    assert_eq!((games.len(), seated), (40, Vec::from_iter(0..120)));
 }
 
 async fn a_panic_in_a_load_is_told_and_counted(rig: Rig) {

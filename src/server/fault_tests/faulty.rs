@@ -5,10 +5,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{Semaphore, oneshot, watch};
 
 use crate::engine::Time;
-use crate::proto as pb;
 use crate::store::*;
 
 pub(super) struct Faulty {
@@ -26,6 +25,8 @@ pub(super) struct Faulty {
 pub(super) struct State {
     /// Makes 15% of the commits and reads fail.
     pub(super) schedule: Option<Xoshiro256PlusPlus>,
+    /// The read that is this many from now waits to be released, once it has its pages.
+    pub(super) hold_read: Option<(usize, oneshot::Receiver<()>)>,
     pub(super) failing: Vec<&'static str>,
     pub(super) panicking: Vec<&'static str>,
     /// Those that never return.
@@ -114,10 +115,17 @@ impl Store for Faulty {
 
     /// It fails while anything does, as a real store's does.
     async fn probe(&self) -> Result<()> {
-        if !self.state().failing.is_empty() {
+        // A real probe tries every connection, but does no upkeep.
+        if self.state().failing.iter().any(|method| *method != "tidy") {
             return Err(StoreError("injected".into()));
         }
         self.store.probe().await
+    }
+
+    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
+        self.enter("queue").await?;
+        self.maybe_fail()?;
+        self.store.queue(key, players).await
     }
 
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>> {
@@ -136,6 +144,13 @@ impl Store for Faulty {
         .await?;
         self.maybe_fail()?;
         let pages = self.store.read(lane, wanted).await?;
+        let hold = self.state().hold_read.take_if(|(nth, _)| {
+            *nth -= 1;
+            *nth == 0
+        });
+        if let Some((_, release)) = hold {
+            release.await.unwrap();
+        }
         self.state().records_read += pages.iter().flatten().map(|page| page.records.len()).sum::<usize>();
         Ok(pages)
     }
@@ -157,9 +172,9 @@ impl Store for Faulty {
         self.store.changes(mark).await
     }
 
-    async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)> {
+    async fn list(&self, filter: Filter, below: Place, limit: usize) -> Result<(Vec<Listed>, bool)> {
         self.enter("list").await?;
-        self.store.list(filter, before, limit).await
+        self.store.list(filter, below, limit).await
     }
 
     async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd> {
@@ -173,15 +188,51 @@ impl Store for Faulty {
         self.store.feed(lane, query).await
     }
 
-    async fn standings(
-        &self,
-        group: String,
-        kind: pb::GameKind,
-        after: (i32, String),
-        limit: usize,
-    ) -> Result<Vec<pb::Standing>> {
+    async fn standings(&self, query: StandingsQuery) -> Result<Standings> {
         self.enter("standings").await?;
-        self.store.standings(group, kind, after, limit).await
+        self.store.standings(query).await
+    }
+
+    async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
+        self.store.groups(prefix, after, limit).await
+    }
+
+    async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
+        self.maybe_fail()?;
+        self.store.traces(player, limit).await
+    }
+
+    async fn rewrite(&self, rewrites: Vec<Rewrite>) -> Result<Vec<Uid>> {
+        self.enter("rewrite").await?;
+        self.maybe_fail()?;
+        let rewritten = self.store.rewrite(rewrites).await?;
+        self.maybe_fail().map(|()| rewritten)
+    }
+
+    async fn rewrite_tombstone(&self, rewrite: TombstoneRewrite) -> Result<bool> {
+        self.maybe_fail()?;
+        self.store.rewrite_tombstone(rewrite).await
+    }
+
+    async fn drop_results(&self, player: String) -> Result<bool> {
+        self.maybe_fail()?;
+        self.store.drop_results(player).await
+    }
+
+    async fn old_games(&self, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>> {
+        self.store.old_games(limit).await
+    }
+
+    async fn index_old_players(&self, players: OldPlayers) -> Result<()> {
+        self.store.index_old_players(players).await
+    }
+
+    async fn noted_time(&self) -> Result<Time> {
+        self.store.noted_time().await
+    }
+
+    async fn note_time(&self, now: Time) -> Result<()> {
+        self.store.note_time(now).await
     }
 
     async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
@@ -208,5 +259,9 @@ impl Store for Faulty {
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {
         self.store.adopt(salt, results).await
+    }
+
+    async fn set_copying(&self, copying: bool) -> Result<()> {
+        self.store.set_copying(copying).await
     }
 }

@@ -29,7 +29,7 @@ fn wide(is_bot: bool) -> String {
 }
 
 async fn feed(rig: &Rig, group: &str) -> tonic::Streaming<pb::WatchGamesResponse> {
-    let request = pb::WatchGamesRequest { group: group.into(), start: None };
+    let request = pb::WatchGamesRequest { group: group.into(), ..Default::default() };
     let mut feed = rig.games().watch_games(request).await.unwrap().into_inner();
     feed.message().await.unwrap();
     feed
@@ -62,7 +62,7 @@ async fn readers_that_keep_up_never_go_to_the_store(rig: Rig) {
 async fn a_reader_that_the_ring_has_left_behind_misses_nothing(rig: Rig) {
     let endpoint = tonic::transport::Channel::from_shared(format!("http://{}", rig.server.address())).unwrap();
     let mut slow = Games::new(endpoint.initial_stream_window_size(1024).connect().await.unwrap());
-    let request = pb::WatchGamesRequest { group: "wide".into(), start: None };
+    let request = pb::WatchGamesRequest { group: "wide".into(), ..Default::default() };
     let mut slow = slow.watch_games(request).await.unwrap().into_inner();
     let mut quick = feed(&rig, "wide").await;
     rig.create("g", &in_group(&wide(false), "wide")).await;

@@ -24,6 +24,7 @@ macro_rules! on_every_store {
 }
 
 mod checkpoints;
+mod erasing;
 mod failures;
 mod faulty;
 mod isolation;

@@ -4,18 +4,20 @@ use std::error::Error;
 use std::sync::Arc;
 use std::time::Duration;
 
-use deadpool_postgres::{Hook, HookError, Manager, Object, Pool};
+use deadpool::managed::{Hook, HookError, Object, Pool};
 use futures_util::future::try_join_all;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
 
-use super::{Url, tls};
+use super::Url;
+use super::connector::Connector;
+use super::lineage::Lineage;
 use crate::store::{Result, StoreError};
 
 /// A database that is silent for this long counts as down. Waiting for our own other queries does not count.
-const PATIENCE: Duration = Duration::from_secs(4);
+pub(super) const PATIENCE: Duration = Duration::from_secs(4);
 
 /// Every query here is a few index lookups. A plan made while the tables were small would scan
 /// them once they are large, so the planner is given no other way. A write is never answered unsynced.
@@ -29,7 +31,8 @@ const SESSION: &str = "
 pub(super) type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
 
 pub(super) struct Connections {
-    pool: Pool,
+    pool: Pool<Connector>,
+    pub(super) lineage: Arc<Lineage>,
     permits: Arc<Semaphore>,
     /// Tells those who wait for a connection that the database is down, so that each need not find it out in turn.
     outages: watch::Sender<StoreError>,
@@ -37,20 +40,29 @@ pub(super) struct Connections {
 
 /// One connection. Unless it is released, it is used again only once it has proved to be idle and sound.
 pub(super) struct Lease {
-    held: Option<(Object, OwnedSemaphorePermit)>,
+    held: Option<(Object<Connector>, OwnedSemaphorePermit)>,
     outages: watch::Sender<StoreError>,
     pub(super) deadline: Instant,
 }
 
 impl Connections {
-    pub(super) fn new(url: &Url, size: usize) -> Result<Self> {
-        let set_up = Hook::async_fn(|client, _| {
-            Box::pin(async { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
+    pub(super) fn new(url: &Url, size: usize, lineage: Arc<Lineage>) -> Result<Self> {
+        let checked = lineage.clone();
+        let set_up = Hook::<Connector>::async_fn(move |client, _| {
+            let lineage = checked.clone();
+            Box::pin(async move {
+                client.batch_execute(SESSION).await.map_err(|error| HookError::Backend(error.into()))?;
+                lineage.check(client).await.map_err(HookError::Backend)
+            })
         });
-        let pool =
-            Pool::builder(Manager::new(url.config.clone(), tls::connector(url)?)).max_size(size).post_create(set_up);
+        let pool = Pool::builder(Connector::new(url, PATIENCE)).max_size(size).post_create(set_up);
         let pool = pool.build().map_err(|error| describe(&error))?;
-        Ok(Self { pool, permits: Arc::new(Semaphore::new(size)), outages: watch::Sender::new(silent()) })
+        Ok(Self {
+            pool,
+            lineage,
+            permits: Arc::new(Semaphore::new(size)),
+            outages: watch::Sender::new(StoreError::timed_out()),
+        })
     }
 
     pub(super) async fn lease(&self) -> Result<Lease> {
@@ -60,11 +72,12 @@ impl Connections {
             Ok(()) = outages.changed() => return Err(outages.borrow().clone()),
             permit = self.permits.clone().acquire_owned() => permit.map_err(|error| describe(&error))?,
         };
+        self.lineage.refuse_if_forked()?;
         let deadline = Instant::now() + PATIENCE;
         let client = match timeout_at(deadline, self.pool.get()).await {
             Ok(Ok(client)) => client,
             Ok(Err(error)) => return Err(announce(&self.outages, describe(&error))),
-            Err(_) => return Err(announce(&self.outages, silent())),
+            Err(_) => return Err(announce(&self.outages, StoreError::timed_out())),
         };
         Ok(Lease { held: Some((client, permit)), outages: self.outages.clone(), deadline })
     }
@@ -75,6 +88,14 @@ impl Connections {
         let rows = lease.query(sql, parameters).await??;
         lease.release();
         Ok(rows)
+    }
+
+    /// A dump can be restored under a connection that stays open.
+    pub(super) async fn check_lineage(&self) -> Result<()> {
+        let lease = self.lease().await?;
+        lease.in_time(self.lineage.check(lease.client()?)).await??;
+        lease.release();
+        Ok(())
     }
 
     /// Opens every connection that is not open, and runs `sql` on each.
@@ -94,18 +115,22 @@ impl Lease {
         sql: &str,
         parameters: Parameters<'_>,
     ) -> Result<Result<Vec<Row>, tokio_postgres::Error>> {
-        let (client, _) = self.held.as_ref().ok_or_else(silent)?;
+        let client = self.client()?;
         self.in_time(async { client.query(&client.prepare_cached(sql).await?, parameters).await }).await
     }
 
     /// Statements with no parameters and no rows.
     pub(super) async fn run(&self, sql: &str) -> Result<()> {
-        let (client, _) = self.held.as_ref().ok_or_else(silent)?;
+        let client = self.client()?;
         Ok(self.in_time(client.batch_execute(sql)).await??)
     }
 
-    async fn in_time<T>(&self, work: impl Future<Output = T>) -> Result<T> {
-        timeout_at(self.deadline, work).await.map_err(|_| announce(&self.outages, silent()))
+    pub(super) fn client(&self) -> Result<&Object<Connector>> {
+        self.held.as_ref().map(|(client, _)| client).ok_or_else(StoreError::timed_out)
+    }
+
+    pub(super) async fn in_time<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        timeout_at(self.deadline, work).await.map_err(|_| announce(&self.outages, StoreError::timed_out()))
     }
 
     pub(super) fn release(mut self) {
@@ -133,10 +158,6 @@ impl Drop for Lease {
 fn announce(outages: &watch::Sender<StoreError>, error: StoreError) -> StoreError {
     outages.send_replace(error.clone());
     error
-}
-
-fn silent() -> StoreError {
-    StoreError("the database did not answer in time".into())
 }
 
 /// The root cause, and of the database's own errors only the message: their details quote rows, seeds included.

@@ -1,8 +1,19 @@
 //! The shared store. Any number of equal nodes use one PostgreSQL database, and nothing else joins them.
 
+mod columns;
 mod connections;
+mod connector;
+mod erase;
+mod failover;
+mod files;
+mod lineage;
+mod login;
 mod open;
+mod parameters;
+mod passfile;
+mod race;
 mod read;
+mod rows;
 mod tls;
 mod url;
 mod write;
@@ -17,27 +28,34 @@ use tokio_postgres::Row;
 pub(crate) use self::url::Url;
 
 use self::connections::{Connections, Parameters};
-use self::read::{identity, uid, version};
-use super::identity::IDENTITY;
+use self::lineage::Lineage;
+use self::rows::{IDENTITY, identity, uid, version};
 use super::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
+use super::listing::first_group;
 use super::{
-    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed, Mode, Page,
-    Receipt, Record, Result, Store, StoreError, StoreInfo, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, Failover, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed,
+    Mode, OldPlayers, Page, Place, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery, Store,
+    StoreError, StoreInfo, TombstoneRewrite, Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
-use crate::proto as pb;
 
 pub(super) struct Postgres {
     info: StoreInfo,
-    /// By lane: eight connections in all.
+    /// The first transaction that the table `finishes` knows of.
+    finishes_from: i64,
+    /// By lane: nine connections in all.
     lanes: Vec<Connections>,
+    lineage: Arc<Lineage>,
+    url: Url,
 }
 
 impl Postgres {
     pub(super) async fn open(url: &Url, mode: Mode) -> Result<Self> {
-        let connections = |lane| Connections::new(url, if lane == Lane::Load { 2 } else { 1 });
+        let lineage = Arc::new(Lineage::default());
+        let connections = |lane| Connections::new(url, if lane == Lane::Load { 2 } else { 1 }, lineage.clone());
         let lanes: Vec<Connections> = Lane::ALL.into_iter().map(connections).collect::<Result<_>>()?;
-        Ok(Self { info: open::migrate(&lanes[Lane::Writer as usize], mode).await?, lanes })
+        let (info, finishes_from) = open::migrate(&lanes[Lane::Writer as usize], mode).await?;
+        Ok(Self { info, finishes_from, lanes, lineage, url: url.clone() })
     }
 
     fn lane(&self, lane: Lane) -> &Connections {
@@ -56,13 +74,17 @@ impl Postgres {
 }
 
 fn identity_and_version(row: &Row) -> Result<(Identity, u32)> {
-    Ok((identity(row)?, version(row, 7)?))
+    Ok((identity(row)?, version(row, 9)?))
 }
 
 #[async_trait]
 impl Store for Postgres {
     fn info(&self) -> &StoreInfo {
         &self.info
+    }
+
+    fn failover(&self) -> Option<&dyn Failover> {
+        Some(self)
     }
 
     async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
@@ -74,6 +96,7 @@ impl Store for Postgres {
         if self.lane(Lane::Upkeep).query(write, &[&open::SCHEMA_VERSION]).await?.is_empty() {
             return Err(StoreError::later_release());
         }
+        self.lane(Lane::Upkeep).check_lineage().await?;
         let read = "SELECT FROM snakepit.games, snakepit.log, snakepit.listing, snakepit.standings LIMIT 0";
         try_join_all(self.lanes.iter().map(|lane| lane.probe(read))).await.map(drop)
     }
@@ -81,6 +104,10 @@ impl Store for Postgres {
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>> {
         let query = format!("SELECT {IDENTITY}, version FROM snakepit.games WHERE id = ANY ($1) AND state = 'live'");
         self.rows(Lane::Load, &query, &[&Vec::from_iter(game_ids.iter().map(|id| &**id))], identity_and_version).await
+    }
+
+    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
+        read::queue(self.lane(Lane::Match), key, &players).await
     }
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
@@ -102,8 +129,13 @@ impl Store for Postgres {
         read::changes(self.lane(Lane::Tail), mark).await
     }
 
-    async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)> {
-        read::list(self.lane(Lane::List), &filter, before, limit).await
+    async fn list(&self, filter: Filter, below: Place, limit: usize) -> Result<(Vec<Listed>, bool)> {
+        read::list(self.lane(Lane::List), &filter, below, limit).await
+    }
+
+    async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
+        let parameters: Parameters<'_> = &[&first_group(&prefix, &after), &prefix, &(limit as i64)];
+        self.rows(Lane::List, include_str!("queries/groups.sql"), parameters, |row| Ok(row.try_get(0)?)).await
     }
 
     async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd> {
@@ -111,34 +143,26 @@ impl Store for Postgres {
     }
 
     async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
-        read::feed(self.lane(lane), &query).await
+        read::feed(self.lane(lane), &query, self.finishes_from).await
     }
 
-    async fn standings(
-        &self,
-        group: String,
-        kind: pb::GameKind,
-        (merit, player): (i32, String),
-        limit: usize,
-    ) -> Result<Vec<pb::Standing>> {
-        let query = "SELECT player, games, wins, best_score FROM snakepit.standings
-                     WHERE game_group = $1 AND kind = $2 AND (demerit, player) > ($3, $4) ORDER BY demerit, player LIMIT $5";
-        let standing = |row: &Row| {
-            Ok(pb::Standing {
-                rank: 0,
-                player_id: row.try_get(0)?,
-                game_count: row.try_get(1)?,
-                win_count: row.try_get(2)?,
-                best_score: row.try_get(3)?,
-            })
-        };
-        let parameters: Parameters<'_> = &[&group, &(kind as i32), &merit.saturating_neg(), &player, &(limit as i64)];
-        self.rows(Lane::List, query, parameters, standing).await
+    async fn standings(&self, query: StandingsQuery) -> Result<Standings> {
+        read::standings(self.lane(Lane::List), &query).await
     }
 
-    async fn claim_deadlines(&self, _: Time) -> Result<Vec<(Time, String)>> {
+    async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
         let deadline = |row: &Row| Ok((Time::from_nanos(row.try_get(0)?), row.try_get(1)?));
-        self.rows(Lane::Upkeep, include_str!("queries/claim.sql"), &[], deadline).await
+        self.rows(Lane::Upkeep, include_str!("queries/claim.sql"), &[&horizon.nanos()], deadline).await
+    }
+
+    async fn noted_time(&self) -> Result<Time> {
+        let time = |row: &Row| Ok(Time::from_nanos(row.try_get(0)?));
+        Ok(self.rows(Lane::Upkeep, "SELECT clock FROM snakepit.meta", &[], time).await?.pop().unwrap_or_default())
+    }
+
+    async fn note_time(&self, now: Time) -> Result<()> {
+        let update = "UPDATE snakepit.meta SET clock = $1 WHERE schema_version = $2";
+        self.lane(Lane::Upkeep).query(update, &[&now.nanos(), &open::SCHEMA_VERSION]).await.map(drop)
     }
 
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
@@ -154,18 +178,42 @@ impl Store for Postgres {
         Ok(self.rows(Lane::Upkeep, include_str!("queries/tidy.sql"), parameters, dealt_with).await?.pop() > Some(0))
     }
 
+    async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
+        erase::traces(self.lane(Lane::Replay), &player, limit).await
+    }
+
+    async fn rewrite(&self, rewrites: Vec<Rewrite>) -> Result<Vec<Uid>> {
+        erase::rewrite(self.lane(Lane::Replay), &rewrites).await
+    }
+
+    async fn rewrite_tombstone(&self, rewrite: TombstoneRewrite) -> Result<bool> {
+        erase::rewrite_tombstone(self.lane(Lane::Replay), &rewrite).await
+    }
+
+    async fn drop_results(&self, player: String) -> Result<bool> {
+        erase::drop_results(self.lane(Lane::Replay), &player).await
+    }
+
+    async fn old_games(&self, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>> {
+        erase::old_games(self.lane(Lane::Upkeep), limit).await
+    }
+
+    async fn index_old_players(&self, players: OldPlayers) -> Result<()> {
+        erase::index_old_players(self.lane(Lane::Upkeep), &players).await
+    }
+
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
         let query = format!(
             "SELECT {IDENTITY}, arrival, feed_from FROM snakepit.games WHERE arrival > $1 AND state = 'live' ORDER BY arrival LIMIT $2"
         );
         let entry = |row: &Row| {
-            Ok(Entry { game: Arc::new(identity(row)?), arrival: row.try_get(7)?, feed_from: version(row, 8)? })
+            Ok(Entry { game: Arc::new(identity(row)?), arrival: row.try_get(9)?, feed_from: version(row, 10)? })
         };
         self.rows(Lane::List, &query, &[&after, &(limit as i64)], entry).await
     }
 
     async fn results(&self, (game, player): (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
-        let query = "SELECT uid, player, game_group, kind, won, score, finished FROM snakepit.results
+        let query = "SELECT uid, player, game_group, kind, won, score, finished, name, contested FROM snakepit.results
                      WHERE (uid, player) > ($1, $2) ORDER BY uid, player LIMIT $3";
         let result = |row: &Row| {
             let kind: i32 = row.try_get(3)?;
@@ -177,6 +225,8 @@ impl Store for Postgres {
                 won: row.try_get(4)?,
                 score: row.try_get(5)?,
                 finished: Time::from_nanos(row.try_get(6)?),
+                name: row.try_get(7)?,
+                contested: row.try_get(8)?,
             })
         };
         self.rows(Lane::List, query, &[&&game.0[..], &player, &(limit as i64)], result).await
@@ -185,5 +235,9 @@ impl Store for Postgres {
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {
         self.lane(Lane::Writer).query("UPDATE snakepit.meta SET salt = $1", &[&salt]).await?;
         write::add_results(self.lane(Lane::Writer), &results.iter().collect::<Vec<_>>()).await
+    }
+
+    async fn set_copying(&self, copying: bool) -> Result<()> {
+        self.lane(Lane::Writer).query("UPDATE snakepit.meta SET copying = $1", &[&copying]).await.map(drop)
     }
 }

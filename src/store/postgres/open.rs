@@ -9,7 +9,12 @@ const MIGRATIONS: [&str; 2] = [include_str!("migrations/001_games.sql"), include
 /// Every write names it, so that a node stops writing once a later release has migrated the store.
 pub(super) const SCHEMA_VERSION: i32 = MIGRATIONS.len() as i32;
 /// The key of the advisory lock: "SnkP".
-pub(super) const LOCK: i32 = 0x536e_6b50;
+const LOCK: i32 = 0x536e_6b50;
+
+/// A migration reads whole tables, unlike any other statement of the session.
+const BULK_WORK: &str = "
+    SET LOCAL enable_seqscan = on; SET LOCAL enable_hashjoin = on; SET LOCAL enable_mergejoin = on;
+    SET LOCAL work_mem = '64MB'; SET LOCAL maintenance_work_mem = '256MB'";
 
 /// A restored dump has new tables, and may be in a cluster whose transaction ids are lower. Its feed
 /// then goes on above the old positions, under a new instance, so that no old cursor is believed.
@@ -24,7 +29,8 @@ const NOTICE_RESTORE: &str = "
     SET instance = $1, log_oid = now.log_oid, xid_offset = greatest(last_used, dropped_xid) + 1 - oldest
     FROM now WHERE m.log_oid <> now.log_oid OR greatest(last_used, dropped_xid) >= next + xid_offset";
 
-pub(super) async fn migrate(connections: &Connections, mode: Mode) -> Result<StoreInfo> {
+/// Also returns the column `finishes_from`.
+pub(super) async fn migrate(connections: &Connections, mode: Mode) -> Result<(StoreInfo, i64)> {
     let mut lease = connections.lease().await?;
     lease.deadline += Duration::from_secs(3600);
     lease.run(&format!("BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock({LOCK}, 1)")).await?;
@@ -34,22 +40,28 @@ pub(super) async fn migrate(connections: &Connections, mode: Mode) -> Result<Sto
     if lease.query("SELECT FROM pg_namespace WHERE nspname = 'snakepit'", &[]).await??.is_empty() {
         lease.run("CREATE SCHEMA snakepit").await?;
     }
+    lease.run(BULK_WORK).await?;
     for migration in MIGRATIONS.iter().skip(version) {
         lease.run(migration).await?;
     }
+    if !lease.query("SELECT FROM snakepit.meta WHERE copying", &[]).await??.is_empty() {
+        return Err(StoreError::unfinished_copy("run `DROP SCHEMA snakepit CASCADE` in that database"));
+    }
     if version == 0 {
         let salt = rand::random::<[u8; 32]>().to_vec();
-        lease.query("INSERT INTO snakepit.meta (schema_version, salt, instance) VALUES (0, $1, 0)", &[&salt]).await??;
+        let insert = "INSERT INTO snakepit.meta (schema_version, salt, instance, copying) VALUES (0, $1, 0, $2)";
+        lease.query(insert, &[&salt, &(mode == Mode::Fill)]).await??;
     }
     let update = "UPDATE snakepit.meta SET schema_version = $1 WHERE schema_version < $1";
     lease.query(update, &[&SCHEMA_VERSION]).await??;
     lease.query(NOTICE_RESTORE, &[&rand::random::<i64>()]).await??;
-    let rows = lease.query("SELECT salt, instance FROM snakepit.meta", &[]).await??;
+    let rows = lease.query("SELECT salt, instance, finishes_from FROM snakepit.meta", &[]).await??;
     let meta = rows.first().ok_or_else(foreign)?;
+    lease.in_time(connections.lineage.begin(lease.client()?)).await??;
     lease.run("COMMIT").await?;
     lease.release();
     let instance = meta.try_get::<_, i64>(1)?.cast_unsigned();
-    Ok(StoreInfo { salt: meta.try_get(0)?, instance, shared: true, round_bytes: 32 << 10 })
+    Ok((StoreInfo { salt: meta.try_get(0)?, instance, shared: true, round_bytes: 16 << 10 }, meta.try_get(2)?))
 }
 
 async fn schema_version(lease: &Lease) -> Result<usize> {

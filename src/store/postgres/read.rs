@@ -3,31 +3,45 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio_postgres::Row;
+use foldhash::HashMap;
 
 use super::connections::{Connections, Parameters};
-use crate::engine::Time;
+use super::rows::{identity, renaming, uid, version};
+use crate::proto as pb;
 use crate::store::{
-    ChangeMark, Changes, FeedEnd, FeedPage, FeedQuery, Filter, Identity, Kind, Listed, PAGE_BYTES, Page, Position,
-    Record, Result, StoreError, Uid, Wanted,
+    ChangeMark, Changes, FeedEnd, FeedPage, FeedQuery, Filter, Listed, PAGE_BYTES, Page, Place, Position, Queue,
+    QueueKey, QueuedGame, Record, Result, Standings, StandingsQuery, StoreError, Wanted,
 };
 
+const FEED: &str = concat!(
+    include_str!("queries/feed_horizon.sql"),
+    include_str!("queries/feed_all.sql"),
+    include_str!("queries/feed.sql")
+);
+const FEED_OF_FINISHES: &str = concat!(
+    include_str!("queries/feed_horizon.sql"),
+    include_str!("queries/feed_finishes.sql"),
+    include_str!("queries/feed.sql")
+);
+const LIST: &str = concat!(include_str!("queries/list_by_arrival.sql"), include_str!("queries/list.sql"));
+const LIST_BY_FINISH: &str = concat!(include_str!("queries/list_by_finish.sql"), include_str!("queries/list.sql"));
 /// Past this many new rows, it is cheaper to look at every watched game.
 const MAX_CHANGES: i64 = 100_000;
 
-pub(super) fn uid(bytes: &[u8]) -> Result<Uid> {
-    bytes.try_into().map(Uid).map_err(|_| StoreError("a stored uid is not 16 bytes long".into()))
-}
-
-pub(super) fn version(row: &Row, column: usize) -> Result<u32> {
-    Ok(row.try_get::<_, i32>(column)?.unsigned_abs())
-}
-
-/// From the first seven columns.
-pub(super) fn identity(row: &Row) -> Result<Identity> {
-    let kind = Kind::from_columns(row.try_get(6)?, row.try_get(4)?)?;
-    let created = Time::from_nanos(row.try_get(5)?);
-    Ok(Identity::new(row.try_get(0)?, uid(row.try_get(1)?)?, row.try_get(2)?, row.try_get(3)?, kind, created))
+pub(super) async fn queue(connections: &Connections, key: QueueKey, players: &[String]) -> Result<Queue> {
+    let mut queue = Queue::default();
+    for row in connections.query(include_str!("queries/queue.sql"), &[&&key[..], &players]).await? {
+        let uid = uid(row.try_get(1)?)?;
+        let game = row.try_get::<_, Option<&str>>(2)?.map(|id| QueuedGame { id: id.into(), uid });
+        let is_latest: bool = row.try_get(0)?;
+        if is_latest {
+            queue.latest_uid = Some(uid);
+            queue.latest = game;
+        } else {
+            queue.seats.extend(game);
+        }
+    }
+    Ok(queue)
 }
 
 pub(super) async fn pages(connections: &Connections, wanted: &[Wanted]) -> Result<Vec<Option<Page>>> {
@@ -39,7 +53,17 @@ pub(super) async fn pages(connections: &Connections, wanted: &[Wanted]) -> Resul
         let index = row.try_get::<_, i64>(0)? as usize - 1;
         let latest = version(&row, 1)?;
         let deleted = row.try_get(2)?;
-        let page = pages[index].get_or_insert(Page { records: Vec::new(), latest, deleted });
+        connections.lineage.note_read(row.try_get::<_, Option<i64>>(5)?.unwrap_or(0));
+        let page = match &mut pages[index] {
+            Some(page) => page,
+            new => new.insert(Page {
+                records: Vec::new(),
+                latest,
+                deleted,
+                erased: version(&row, 8)?,
+                renaming: renaming(&row)?,
+            }),
+        };
         let next =
             page.records.last().map_or(if deleted { latest } else { wanted[index].from }, |last| last.version + 1);
         let found = row.try_get::<_, Option<i32>>(3)?.map_or(latest + 1, i32::unsigned_abs);
@@ -52,41 +76,70 @@ pub(super) async fn pages(connections: &Connections, wanted: &[Wanted]) -> Resul
 pub(super) async fn list(
     connections: &Connections,
     filter: &Filter,
-    before: i64,
+    below: Place,
     limit: usize,
 ) -> Result<(Vec<Listed>, bool)> {
     let one_more = limit as i64 + 1;
-    let parameters: Parameters<'_> = &[&filter.scope(), &filter.shelves(), &before, &one_more, &(PAGE_BYTES as i64)];
-    let rows = connections.query(include_str!("queries/list.sql"), parameters).await?;
+    let parameters: Parameters<'_> =
+        &[&filter.scope(), &filter.shelves(), &below.arrival, &one_more, &(PAGE_BYTES as i64), &below.finished];
+    let rows = connections.query(if filter.by_finish_time { LIST_BY_FINISH } else { LIST }, parameters).await?;
     let mut listed = Vec::new();
     for row in rows.iter().take(limit) {
-        let Some(data) = row.try_get(9)? else { break };
+        let Some(data) = row.try_get(11)? else { break };
         listed.push(Listed {
-            arrival: row.try_get(7)?,
+            place: Place { finished: row.try_get(12)?, arrival: row.try_get(9)? },
             game: identity(row)?,
-            latest: Record { version: version(row, 8)?, data },
+            latest: Record { version: version(row, 10)?, data },
         });
     }
     let more = listed.len() < rows.len();
     Ok((listed, more))
 }
 
+pub(super) async fn standings(connections: &Connections, query: &StandingsQuery) -> Result<Standings> {
+    let StandingsQuery { group, kind, period, merit, player, up_to, below } = query;
+    let demerit = merit.map(i32::saturating_neg);
+    let limits = [*up_to as i64, *below as i64];
+    let parameters: Parameters<'_> =
+        &[group, &(*kind as i32), &period.days, &period.first_day, &demerit, player, &limits[0], &limits[1]];
+    let mut standings = Standings::default();
+    for row in connections.query(include_str!("queries/standings.sql"), parameters).await? {
+        standings.rows.push(pb::Standing {
+            rank: 0,
+            player_id: row.try_get(0)?,
+            game_count: row.try_get(1)?,
+            contested_count: row.try_get(2)?,
+            win_count: row.try_get(3)?,
+            best_score: row.try_get(4)?,
+            name: row.try_get(5)?,
+        });
+        standings.ahead = row.try_get(6)?;
+        standings.tied = row.try_get(7)?;
+    }
+    Ok(standings)
+}
+
 /// A reader only ever moves to a stored row: after a crash, the database may give out again any
 /// transaction id that stored nothing.
-pub(super) async fn feed(connections: &Connections, query: &FeedQuery) -> Result<FeedPage> {
+pub(super) async fn feed(connections: &Connections, query: &FeedQuery, finishes_from: i64) -> Result<FeedPage> {
     let Position(xid, nth) = query.after;
     let parameters: Parameters<'_> = &[&xid, &(nth as i32), &query.groups, &query.rows(), &(query.bytes as i64)];
-    let rows = connections.query(include_str!("queries/feed.sql"), parameters).await?;
+    let statement = if query.results_only && xid >= finishes_from { FEED_OF_FINISHES } else { FEED };
+    let rows = connections.query(statement, parameters).await?;
     let first = rows.first().ok_or_else(no_meta)?;
-    let dropped = Position(first.try_get(11)?, first.try_get(12)?);
-    let mut page = FeedPage { entries: Vec::new(), reached: query.after, more: false, dropped };
+    let dropped = Position(first.try_get(13)?, first.try_get(14)?);
+    let mut page =
+        FeedPage { entries: Vec::new(), renamings: HashMap::default(), reached: query.after, more: false, dropped };
     for row in &rows {
-        let Some(xid) = row.try_get(7)? else { break };
-        page.reached = Position(xid, row.try_get(8)?);
-        if let Some(data) = row.try_get::<_, Option<Vec<u8>>>(10)? {
-            page.entries.push((page.reached, Arc::new(identity(row)?), Record { version: version(row, 9)?, data }));
+        let Some(xid) = row.try_get(9)? else { break };
+        connections.lineage.note_read(xid);
+        page.reached = Position(xid, row.try_get(10)?);
+        if let Some(data) = row.try_get::<_, Option<Vec<u8>>>(12)? {
+            let game = identity(row)?;
+            page.renamings.extend(renaming(row)?.map(|renaming| (game.uid, renaming)));
+            page.entries.push((page.reached, Arc::new(game), Record { version: version(row, 11)?, data }));
         }
-        page.more = row.try_get(13)?;
+        page.more = row.try_get(15)?;
     }
     Ok(page)
 }
@@ -103,6 +156,7 @@ pub(super) async fn feed_end(connections: &Connections, patience: Duration) -> R
         if oldest_open >= *awaited.get_or_insert(next) || began.elapsed() >= patience {
             let last = Position(row.try_get(2)?, row.try_get(3)?);
             let dropped = Position(row.try_get(4)?, row.try_get(5)?);
+            connections.lineage.note_read(last.max(dropped).0);
             return Ok(FeedEnd { last: last.max(dropped), ceiling: Position(next, 0), dropped });
         }
         tokio::time::sleep(Duration::from_millis(5)).await;

@@ -2,26 +2,38 @@
 
 use std::collections::HashSet;
 
+use tokio_postgres::Row;
 use tokio_postgres::error::SqlState;
-use tokio_postgres::types::ToSql;
 
+use super::columns::{Column, column, parameters, record_columns};
 use super::connections::Connections;
 use super::open::SCHEMA_VERSION;
-use super::read::uid;
+use super::rows::uid;
 use crate::engine::Time;
 use crate::store::{Action, GameResult, Receipt, Record, Result, StoreError, Uid, Write};
 
-const COMMIT: &str =
-    concat!(include_str!("queries/commit.sql"), include_str!("queries/results.sql"), "SELECT uid FROM accepted");
+/// The statement of a commit, after the part that decides FindGame's claims.
+macro_rules! commit_after {
+    ($claims:literal) => {
+        concat!(
+            include_str!($claims),
+            include_str!("queries/commit.sql"),
+            include_str!("queries/results.sql"),
+            "SELECT uid, (SELECT xid FROM transaction) FROM accepted"
+        )
+    };
+}
+
+const COMMIT: &str = commit_after!("queries/commit_no_claims.sql");
+const COMMIT_WITH_CLAIMS: &str = commit_after!("queries/commit_claims.sql");
 const ADD_RESULTS: &str = concat!(
     "WITH new_results AS (
-        SELECT * FROM unnest($1::bytea[], $2::text[], $3::text[], $4::int[], $5::bool[], $6::int[], $7::bigint[])
+        SELECT * FROM unnest($1::bytea[], $2::text[], $3::text[], $4::int[], $5::bool[], $6::int[], $7::bigint[],
+                             $8::text[], $9::bool[])
     ),",
     include_str!("queries/results.sql"),
     "SELECT"
 );
-
-type Column<'a> = Box<dyn ToSql + Send + Sync + 'a>;
 
 pub(super) async fn commit(connections: &Connections, writes: &[Write]) -> Result<Receipt> {
     // Publishing a staged game fails its whole statement if its id is taken at that moment, so each goes alone.
@@ -44,12 +56,14 @@ async fn commit_batch(connections: &Connections, batch: &[&Write]) -> Result<Has
     columns.extend(record_columns(&records));
     columns.push(Box::new(SCHEMA_VERSION));
     columns.extend(result_columns(&results));
-    columns.push(column(batch, |write| write.game.kind.to_proto() as i32));
+    columns.extend(queue_and_feed_columns(batch));
+    columns.extend(erasure_columns(batch));
+    let statement = if batch.iter().any(|write| write.queue_claim.is_some()) { COMMIT_WITH_CLAIMS } else { COMMIT };
     let lease = connections.lease().await?;
-    let rows = lease.query(COMMIT, &parameters(&columns)).await?;
+    let rows = lease.query(statement, &parameters(&columns)).await?;
     lease.release();
     let error = match rows {
-        Ok(rows) => return rows.iter().map(|row| uid(row.try_get(0)?)).collect(),
+        Ok(rows) => return note_accepted(connections, batch, &rows),
         Err(error) => error,
     };
     match error.as_db_error() {
@@ -58,6 +72,15 @@ async fn commit_batch(connections: &Connections, batch: &[&Write]) -> Result<Has
         Some(refusal) if refusal.column() == Some("xid") => Err(StoreError::later_release()),
         _ => Err(error.into()),
     }
+}
+
+fn note_accepted(connections: &Connections, batch: &[&Write], rows: &[Row]) -> Result<HashSet<Uid>> {
+    let accepted: HashSet<Uid> = rows.iter().map(|row| uid(row.try_get(0)?)).collect::<Result<_>>()?;
+    if let Some(row) = rows.first() {
+        let games = batch.iter().map(|write| (write.game.uid, write.last_version()));
+        connections.lineage.note_written(row.try_get(1)?, games.filter(|(game, _)| accepted.contains(game)));
+    }
+    Ok(accepted)
 }
 
 pub(super) async fn add_results(connections: &Connections, results: &[&GameResult]) -> Result<()> {
@@ -71,14 +94,6 @@ pub(super) async fn save_checkpoints(connections: &Connections, checkpoints: &[(
                   ON CONFLICT (uid, version) DO UPDATE SET data = excluded.data";
     let records: Vec<(&Uid, &Record)> = checkpoints.iter().map(|(uid, checkpoint)| (uid, checkpoint)).collect();
     connections.query(insert, &parameters(&record_columns(&records))).await.map(drop)
-}
-
-fn record_columns<'a>(records: &[(&'a Uid, &'a Record)]) -> [Column<'a>; 3] {
-    [
-        column(records, |(uid, _)| &uid.0[..]),
-        column(records, |(_, record)| record.version as i32),
-        column(records, |(_, record)| &record.data),
-    ]
 }
 
 fn write_columns<'a>(writes: &[&'a Write]) -> Vec<Column<'a>> {
@@ -102,6 +117,34 @@ fn write_columns<'a>(writes: &[&'a Write]) -> Vec<Column<'a>> {
     ]
 }
 
+/// From `$30` on.
+fn queue_and_feed_columns<'a>(writes: &[&'a Write]) -> [Column<'a>; 9] {
+    let voiding: Vec<&Write> = writes.iter().copied().filter(|write| write.voids).collect();
+    let records = writes.iter().flat_map(|&write| write.records.iter().map(move |record| (write, record.version)));
+    let finishes: Vec<(i32, (&Write, u32))> =
+        (1..).zip(records).filter(|(_, (write, version))| write.finishes.contains(version)).collect();
+    [
+        column(writes, |write| write.game.kind.to_proto() as i32),
+        column(writes, |write| Some(&write.game.queue.as_ref()?[..])),
+        column(writes, |write| write.game.metadata_column().filter(|_| write.first_version() == 0)),
+        column(writes, |write| Some(write.queue_claim?.token)),
+        column(writes, |write| Some(&write.queue_claim.as_ref()?.follows.as_ref()?.0[..])),
+        column(&voiding, |write| &write.game.uid.0[..]),
+        column(writes, |write| Some(write.seats.as_ref()?.join("\n"))),
+        column(&finishes, |(_, (write, _))| &write.game.uid.0[..]),
+        column(&finishes, |(nth, _)| *nth),
+    ]
+}
+
+/// From `$39` on.
+fn erasure_columns<'a>(writes: &[&'a Write]) -> [Column<'a>; 3] {
+    [
+        column(writes, |write| Some(write.former_players.join("\n")).filter(|players| !players.is_empty())),
+        column(writes, |write| Some(&write.renaming.as_ref()?.player)),
+        column(writes, |write| Some(&write.renaming.as_ref()?.alias)),
+    ]
+}
+
 fn result_columns<'a>(results: &[&'a GameResult]) -> Vec<Column<'a>> {
     vec![
         column(results, |result| &result.game.0[..]),
@@ -111,15 +154,9 @@ fn result_columns<'a>(results: &[&'a GameResult]) -> Vec<Column<'a>> {
         column(results, |result| result.won),
         column(results, |result| result.score),
         column(results, |result| result.finished.nanos()),
+        column(results, |result| &result.name),
+        column(results, |result| result.contested),
     ]
-}
-
-fn column<'a, Row: Copy, Cell: ToSql + Send + Sync + 'a>(rows: &[Row], cell: impl Fn(Row) -> Cell) -> Column<'a> {
-    Box::new(rows.iter().copied().map(cell).collect::<Vec<_>>())
-}
-
-fn parameters<'a>(columns: &'a [Column<'_>]) -> Vec<&'a (dyn ToSql + Sync)> {
-    columns.iter().map(|column| &**column as _).collect()
 }
 
 /// The state that a game must be in, and the one that it is left in.

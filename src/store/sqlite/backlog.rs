@@ -43,7 +43,7 @@ pub(super) struct Unindexed {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Placement {
     pub(super) row_id: i64,
-    /// The game's phase or players are not what they were.
+    /// The game's phase, players or finish time are not what they were.
     pub(super) relisted: bool,
 }
 
@@ -52,12 +52,19 @@ impl Unindexed {
         self.first_version + self.positions.len() as u32
     }
 
+    pub(super) fn position(&self, version: u32) -> Option<i64> {
+        self.positions.get(version.checked_sub(self.first_version)? as usize).copied()
+    }
+
     pub(super) fn head(&self) -> Option<i64> {
         self.positions.last().copied()
     }
 }
 
 impl Backlog {
+    /// Stands for a row that is lost. The log has none there.
+    pub(super) const NO_POSITION: i64 = 0;
+
     pub(super) fn ending_at(end: i64) -> Self {
         Self { end, ..Self::default() }
     }
@@ -87,7 +94,7 @@ impl Backlog {
         self.end = self.end.max(game.head().unwrap_or(0));
         self.player_bytes = self.player_bytes + player_bytes(&summary) - player_bytes(&game.summary);
         game.summary = summary;
-        if is_new && let Some(&first) = game.positions.first() {
+        if is_new && let Some(&first) = game.positions.iter().find(|position| **position != Self::NO_POSITION) {
             self.queue.push_back((first, identity.uid));
         }
         if relisted {

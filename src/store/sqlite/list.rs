@@ -1,15 +1,17 @@
-//! Lists games from the table `listing` and the backlog together, so that a listing writes nothing.
+//! Lists games and groups from the tables and the backlog together, so that a listing writes nothing.
 
-use rusqlite::Connection;
+use std::collections::BTreeSet;
+
+use rusqlite::{Connection, Row};
 
 use super::backlog::{Backlog, SharedBacklog, Unindexed};
-use super::rows::{identity, record_at};
-use crate::store::identity::IDENTITY;
-use crate::store::{Filter, Identity, Listed, PAGE_BYTES, Result};
+use super::rows::{IDENTITY, identity, record_at};
+use crate::store::listing::{first_group, group_after};
+use crate::store::{Filter, Identity, Listed, PAGE_BYTES, Place, Result};
 
 /// A game, and where its latest record is.
 struct Found {
-    row_id: i64,
+    place: Place,
     game: Identity,
     head: Option<i64>,
     version: u32,
@@ -19,58 +21,107 @@ pub(super) fn list(
     connection: &Connection,
     backlog: &SharedBacklog,
     filter: &Filter,
-    before: i64,
+    below: Place,
     limit: usize,
 ) -> Result<(Vec<Listed>, bool)> {
     let _snapshot = connection.unchecked_transaction()?;
     // The snapshot begins with its first query. The backlog is held from before then, so the two agree.
     let backlog = backlog.read();
-    let row_ids = newest(connection, &backlog, filter, before, limit + 1)?;
-    let mut found = Vec::with_capacity(row_ids.len());
-    for &row_id in row_ids.iter().take(limit) {
-        found.extend(find(connection, &backlog, row_id)?);
+    let places = highest(connection, &backlog, filter, below, limit + 1)?;
+    let mut found = Vec::with_capacity(places.len());
+    for &place in places.iter().take(limit) {
+        found.extend(find(connection, &backlog, place)?);
     }
     drop(backlog);
 
     let mut listed = Vec::with_capacity(found.len());
     let mut bytes = 0;
-    for Found { row_id, game, head, version } in found {
+    for Found { place, game, head, version } in found {
         if bytes >= PAGE_BYTES {
             return Ok((listed, true));
         }
         let latest = record_at(connection, head, version)?;
         bytes += latest.weight();
-        listed.push(Listed { arrival: row_id, game, latest });
+        listed.push(Listed { place, game, latest });
     }
-    Ok((listed, row_ids.len() > limit))
+    Ok((listed, places.len() > limit))
 }
 
-/// The row ids of at least the newest `count` games that match, if there are so many. Newest first.
-fn newest(connection: &Connection, backlog: &Backlog, filter: &Filter, before: i64, count: usize) -> Result<Vec<i64>> {
-    let matches = |game: &&Unindexed| game.summary.as_ref().is_some_and(|new| filter.matches(&game.identity, new));
-    let mut row_ids: Vec<i64> =
-        backlog.relisted_before(before).filter(matches).take(count).map(|game| game.row_id).collect();
-    let mut query = connection
-        .prepare_cached("SELECT game FROM listing WHERE scope = ? AND shelf = ? AND game < ? ORDER BY game DESC")?;
+/// The places of at least the first `count` games that match, if there are so many. A game arrives as its row id.
+pub(super) fn highest(
+    connection: &Connection,
+    backlog: &Backlog,
+    filter: &Filter,
+    below: Place,
+    count: usize,
+) -> Result<Vec<Place>> {
+    let place_if_listed = |game: &Unindexed| {
+        let summary = game.summary.as_ref().filter(|summary| filter.matches(&game.identity, summary))?;
+        let finished = if filter.by_finish_time { summary.finished?.nanos() } else { 0 };
+        Some(Place { finished, arrival: game.row_id }).filter(|place| *place < below)
+    };
+    let (mut places, query): (Vec<Place>, _) = if filter.by_finish_time {
+        let query =
+            "SELECT finished, game FROM finish_listing WHERE scope = ?1 AND shelf = ?2 AND (finished, game) < (?3, ?4)
+                     ORDER BY finished DESC, game DESC";
+        (backlog.relisted_before(i64::MAX).filter_map(place_if_listed).collect(), query)
+    } else {
+        let query = "SELECT 0, game FROM listing WHERE scope = ?1 AND shelf = ?2 AND game < ?4 ORDER BY game DESC";
+        (backlog.relisted_before(below.arrival).filter_map(place_if_listed).take(count).collect(), query)
+    };
+    let mut query = connection.prepare_cached(query)?;
+    let place = |row: &Row<'_>| Ok(Place { finished: row.get(0)?, arrival: row.get(1)? });
     for shelf in filter.shelves() {
-        let rows = query.query_map((filter.scope(), shelf, before), |row| row.get(0))?;
-        for row_id in rows.filter(|row| !matches!(row, Ok(row_id) if backlog.relisted(*row_id).is_some())).take(count) {
-            row_ids.push(row_id?);
+        let rows = query.query_map((filter.scope(), shelf, below.finished, below.arrival), place)?;
+        let is_outdated = |place: &Place| backlog.relisted(place.arrival).is_some();
+        for place in rows.filter(|row| !row.as_ref().is_ok_and(is_outdated)).take(count) {
+            places.push(place?);
         }
     }
-    row_ids.sort_unstable_by(|a, b| b.cmp(a));
-    Ok(row_ids)
+    places.sort_unstable_by(|a, b| b.cmp(a));
+    Ok(places)
 }
 
 /// `None` if the game is being deleted at this moment.
-fn find(connection: &Connection, backlog: &Backlog, row_id: i64) -> Result<Option<Found>> {
+fn find(connection: &Connection, backlog: &Backlog, place: Place) -> Result<Option<Found>> {
     let query = format!("SELECT {IDENTITY}, head, max(version, 0) FROM games WHERE game = ? AND state = 'live'");
     let mut query = connection.prepare_cached(&query)?;
-    let mut rows = query.query([row_id])?;
+    let mut rows = query.query([place.arrival])?;
     let Some(row) = rows.next()? else { return Ok(None) };
     let game = identity(row)?;
     Ok(Some(match backlog.get(game.uid) {
-        Some(recent) => Found { row_id, game, head: recent.head(), version: recent.next_version() - 1 },
-        None => Found { row_id, game, head: row.get(7)?, version: row.get(8)? },
+        Some(recent) => Found { place, game, head: recent.head(), version: recent.next_version() - 1 },
+        None => Found { place, game, head: row.get(9)?, version: row.get(10)? },
     }))
+}
+
+/// It hops from each group to the next in two indexes, whatever lies between.
+pub(super) fn groups(
+    connection: &Connection,
+    backlog: &SharedBacklog,
+    prefix: &str,
+    after: &str,
+    limit: usize,
+) -> Result<Vec<String>> {
+    let mut from = first_group(prefix, after);
+    let is_wanted = |group: &&str| **group >= *from && group.starts_with(prefix);
+    let backlog = backlog.read();
+    let recent: BTreeSet<&str> =
+        backlog.relisted_before(i64::MAX).map(|game| &*game.identity.group).filter(is_wanted).collect();
+    let mut groups: BTreeSet<String> = recent.into_iter().take(limit).map(String::from).collect();
+    drop(backlog);
+    let mut next = connection.prepare_cached(
+        "SELECT min(name) FROM (
+             SELECT substr(scope, 1, instr(scope, char(10)) - 1) AS name
+             FROM (SELECT min(scope) AS scope FROM listing WHERE scope >= ?1)
+             UNION ALL SELECT min(game_group) FROM standings WHERE game_group >= ?1
+         )",
+    )?;
+    for _ in 0..limit {
+        let group: Option<String> = next.query_row([&from], |row| row.get(0))?;
+        let Some(group) = group.filter(|group| group.starts_with(prefix)) else { break };
+        from = group_after(&group);
+        groups.insert(group);
+    }
+    Ok(groups.into_iter().take(limit).collect())
 }

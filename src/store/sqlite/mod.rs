@@ -1,14 +1,23 @@
 //! The default store: one SQLite file, held by one server.
 //!
 //! A move only appends a row to the log. Rows that are not yet indexed are remembered in a
-//! [`Backlog`](backlog::Backlog), which is written out at leisure and rebuilt from the log at start-up.
+//! [`Backlog`], which is written out at leisure and rebuilt from the log at start-up.
 
 mod backlog;
+mod backup;
+mod erase;
+mod files;
 mod index;
 mod list;
+mod listing_rows;
+mod new_file;
 mod open;
+mod queue;
 mod read;
+mod repair;
+mod results;
 mod rows;
+mod standings;
 mod tidy;
 mod write;
 mod writer;
@@ -22,20 +31,24 @@ use async_trait::async_trait;
 use rusqlite::Connection;
 use tokio::sync::Mutex;
 
-use self::backlog::SharedBacklog;
+pub(super) use self::backup::back_up;
+
+use self::backlog::{Backlog, SharedBacklog};
+use self::files::Loss;
 use self::read::Reader;
 use self::writer::Writer;
 use super::{
-    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed, Mode, Page,
-    Receipt, Record, Result, Store, StoreError, StoreInfo, Summarize, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed, Mode,
+    OldPlayers, Page, Place, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery, Store,
+    StoreError, StoreInfo, Summarize, TombstoneRewrite, Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
-use crate::proto as pb;
 
 pub(super) struct Sqlite {
     info: StoreInfo,
     backlog: SharedBacklog,
-    /// By lane. A store in memory has only the writer's connection, which its lanes borrow in turn.
+    loss: Loss,
+    /// By lane. A store that is not kept has only the writer's connection, which its lanes borrow in turn.
     readers: Vec<Arc<Mutex<Option<Connection>>>>,
     writer: Arc<Mutex<Writer>>,
     _lock: Option<File>,
@@ -44,13 +57,16 @@ pub(super) struct Sqlite {
 impl Sqlite {
     pub(super) async fn open(path: Option<PathBuf>, mode: Mode, summarize: Summarize) -> Result<Self> {
         blocking(move || {
+            let path = path.map(std::path::absolute).transpose()?;
             let path = path.as_deref();
             let lock = path.map(|path| open::lock(path, mode)).transpose()?;
-            let writer = Writer::new(open::writer(path, mode)?, summarize)?;
+            let (writer, info) = Writer::open(path, mode, summarize)?;
+            let path = path.filter(|_| mode != Mode::Salvage);
             let reader = |_| Ok(Arc::new(Mutex::new(path.map(open::reader).transpose()?)));
             Ok(Self {
-                info: open::info(writer.connection())?,
+                info,
                 backlog: writer.backlog().clone(),
+                loss: writer.loss().clone(),
                 readers: Lane::ALL.into_iter().map(reader).collect::<Result<_>>()?,
                 writer: Arc::new(Mutex::new(writer)),
                 _lock: lock,
@@ -59,18 +75,24 @@ impl Sqlite {
         .await
     }
 
-    async fn write<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Writer) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
+    async fn write<T: Send + 'static>(&self, work: impl Fn(&mut Writer) -> Result<T> + Send + 'static) -> Result<T> {
         let mut writer = self.writer.clone().lock_owned().await;
-        blocking(move || work(&mut writer)).await
+        blocking(move || writer.run(work)).await
+    }
+
+    /// For work that comes in long runs. It first lets the runtime look at its sockets.
+    async fn transaction<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection, &Backlog) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        tokio::task::yield_now().await;
+        self.write(move |writer| writer.transaction(&work)).await
     }
 
     async fn query<T: Send + 'static>(
         &self,
         lane: Lane,
-        work: impl FnOnce(Reader<'_>) -> Result<T> + Send + 'static,
+        work: impl Fn(Reader<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         // On a busy core the work may be done before it is awaited. A long run of reads would then never wait,
         // and the runtime would not look at its sockets.
@@ -78,9 +100,17 @@ impl Sqlite {
         let reader = self.readers[lane as usize].clone().lock_owned().await;
         let backlog = self.backlog.clone();
         let writer = self.writer.clone();
-        blocking(move || match &*reader {
-            Some(connection) => work(Reader { connection, backlog: &backlog }),
-            None => work(Reader { connection: writer.blocking_lock().connection(), backlog: &backlog }),
+        let loss = self.loss.clone();
+        blocking(move || {
+            let Some(connection) = &*reader else {
+                return work(Reader { connection: writer.blocking_lock().connection(), backlog: &backlog });
+            };
+            let read = || work(Reader { connection, backlog: &backlog });
+            match read() {
+                Err(error) if error.is_damage() => writer.blocking_lock().run(|_| read()),
+                // A repeated write would be answered from a record that is in no file.
+                read => loss.check().and(read),
+            }
         })
         .await
     }
@@ -102,7 +132,7 @@ impl Store for Sqlite {
 
     async fn probe(&self) -> Result<()> {
         let count = |connection: &Connection, _: &_| Ok(connection.execute("UPDATE meta SET probes = probes + 1", [])?);
-        self.write(move |writer| writer.transaction(count)).await?;
+        self.transaction(count).await?;
         for lane in Lane::ALL {
             self.query(lane, |reader| reader.find("")).await?;
         }
@@ -114,8 +144,12 @@ impl Store for Sqlite {
             .await
     }
 
+    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
+        self.query(Lane::Match, move |reader| queue::read(reader.connection, key, &players)).await
+    }
+
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
-        self.query(lane, move |reader| wanted.into_iter().map(|wanted| reader.page(wanted)).collect()).await
+        self.query(lane, move |reader| wanted.iter().map(|wanted| reader.page(*wanted)).collect()).await
     }
 
     async fn checkpoints(&self, lane: Lane, wanted: Wanted, last: u32) -> Result<Vec<Record>> {
@@ -123,8 +157,7 @@ impl Store for Sqlite {
     }
 
     async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
-        self.write(move |writer| writer.transaction(|connection, _| write::save_checkpoints(connection, &checkpoints)))
-            .await
+        self.transaction(move |connection, _| write::save_checkpoints(connection, &checkpoints)).await
     }
 
     /// There are no other nodes.
@@ -132,8 +165,12 @@ impl Store for Sqlite {
         Ok(Changes { games: Some(Vec::new()), mark: ChangeMark::default() })
     }
 
-    async fn list(&self, filter: Filter, before: i64, limit: usize) -> Result<(Vec<Listed>, bool)> {
-        self.query(Lane::List, move |reader| list::list(reader.connection, reader.backlog, &filter, before, limit))
+    async fn list(&self, filter: Filter, below: Place, limit: usize) -> Result<(Vec<Listed>, bool)> {
+        self.query(Lane::List, move |reader| list::list(reader.connection, reader.backlog, &filter, below, limit)).await
+    }
+
+    async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
+        self.query(Lane::List, move |reader| list::groups(reader.connection, reader.backlog, &prefix, &after, limit))
             .await
     }
 
@@ -145,18 +182,23 @@ impl Store for Sqlite {
         self.query(lane, move |reader| reader.feed(&query)).await
     }
 
-    async fn standings(
-        &self,
-        group: String,
-        kind: pb::GameKind,
-        after: (i32, String),
-        limit: usize,
-    ) -> Result<Vec<pb::Standing>> {
-        self.query(Lane::List, move |reader| reader.standings(&group, kind, &after, limit)).await
+    async fn standings(&self, query: StandingsQuery) -> Result<Standings> {
+        self.query(Lane::List, move |reader| standings::read(reader.connection, &query)).await
     }
 
     async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
         self.query(Lane::Upkeep, move |reader| reader.deadlines(horizon)).await
+    }
+
+    async fn noted_time(&self) -> Result<Time> {
+        self.query(Lane::Upkeep, move |reader| reader.noted_time()).await
+    }
+
+    async fn note_time(&self, now: Time) -> Result<()> {
+        self.transaction(move |connection, _| {
+            Ok(connection.execute("UPDATE meta SET clock = ?", [now.nanos()]).map(drop)?)
+        })
+        .await
     }
 
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
@@ -168,19 +210,50 @@ impl Store for Sqlite {
         self.write(move |writer| writer.tidy(now)).await
     }
 
+    /// Only the writer sees the tables and the backlog at one moment.
+    async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
+        self.transaction(move |connection, backlog| erase::traces(connection, backlog, &player, limit)).await
+    }
+
+    async fn rewrite(&self, rewrites: Vec<Rewrite>) -> Result<Vec<Uid>> {
+        self.transaction(move |connection, backlog| erase::rewrite(connection, backlog, &rewrites)).await
+    }
+
+    async fn rewrite_tombstone(&self, rewrite: TombstoneRewrite) -> Result<bool> {
+        self.transaction(move |connection, _| erase::rewrite_tombstone(connection, &rewrite)).await
+    }
+
+    async fn drop_results(&self, player: String) -> Result<bool> {
+        self.transaction(move |connection, _| results::drop_some(connection, &player)).await
+    }
+
+    async fn old_games(&self, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>> {
+        self.query(Lane::Upkeep, move |reader| erase::old_games(reader.connection, limit)).await
+    }
+
+    async fn index_old_players(&self, players: OldPlayers) -> Result<()> {
+        self.transaction(move |connection, _| erase::index_old_players(connection, &players)).await
+    }
+
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
         self.query(Lane::List, move |reader| reader.inventory(after, limit)).await
     }
 
     async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
-        self.query(Lane::List, move |reader| reader.results(&after, limit)).await
+        self.query(Lane::List, move |reader| results::after(reader.connection, &after, limit)).await
     }
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {
         let adopt = move |connection: &Connection, _: &_| {
-            connection.execute("UPDATE meta SET salt = ?", [salt])?;
-            write::add_results(connection, &results)
+            connection.execute("UPDATE meta SET salt = ?", [&salt])?;
+            results::add(connection, &results)
         };
-        self.write(|writer| writer.transaction(adopt)).await
+        self.transaction(adopt).await
+    }
+
+    async fn set_copying(&self, copying: bool) -> Result<()> {
+        self.transaction(move |connection, _| Ok(connection.execute("UPDATE meta SET copying = ?", [copying])?))
+            .await
+            .map(drop)
     }
 }

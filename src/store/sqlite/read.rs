@@ -1,4 +1,4 @@
-//! The queries, but for listings.
+//! The queries, but for listings and leaderboards.
 
 use std::collections::hash_map;
 use std::sync::Arc;
@@ -7,12 +7,10 @@ use foldhash::HashMap;
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::backlog::SharedBacklog;
-use super::rows::{SPAN, identity, record_at, span_positions};
+use super::rows::{ERASURE, IDENTITY, SPAN, identity, record_at, renaming, span_positions};
 use crate::engine::Time;
-use crate::proto as pb;
-use crate::store::identity::IDENTITY;
 use crate::store::{
-    Entry, FeedEnd, FeedPage, FeedQuery, GameResult, Identity, Page, Position, Record, Result, StoreError, Uid, Wanted,
+    Entry, FeedEnd, FeedPage, FeedQuery, Identity, Page, Position, Record, Renaming, Result, Uid, Wanted,
 };
 
 const MAX_DEADLINES: i64 = 100_000;
@@ -39,7 +37,7 @@ impl Reader<'_> {
         let found = |row: &Row<'_>| {
             let game = identity(row)?;
             let latest = self.backlog.read().get(game.uid).map(|recent| recent.next_version() - 1);
-            Ok((game, latest.unwrap_or(row.get(7)?)))
+            Ok((game, latest.unwrap_or(row.get(9)?)))
         };
         Ok(self.connection.prepare_cached(&query)?.query_row([game_id], found).optional()?)
     }
@@ -56,18 +54,19 @@ impl Reader<'_> {
     pub(super) fn page(&self, wanted: Wanted) -> Result<Option<Page>> {
         let recent = self.recent(wanted);
         let _snapshot = self.connection.unchecked_transaction()?;
-        let query =
-            "SELECT game, max(version, 0), head, state <> 'live' FROM games WHERE uid = ? AND state <> 'staged'";
-        let row = self.connection.prepare_cached(query)?.query_row([wanted.game.0], |row| row.try_into());
-        let Some((row_id, indexed, head, deleted)): Option<(i64, u32, Option<i64>, bool)> = row.optional()? else {
+        let mut query = self.connection.prepare_cached(
+            "SELECT game, max(version, 0), head, state <> 'live', erasing, alias, coalesce(erased, 0) FROM games
+             WHERE uid = ? AND state <> 'staged'",
+        )?;
+        let row = query.query_row([wanted.game.0], |row| row.try_into()).optional()?;
+        let Some((row_id, indexed, head, deleted, erasing, alias, erased)): Option<(i64, u32, _, _, _, _, _)> = row
+        else {
             return Ok(None);
         };
+        let renaming = Renaming::from_columns(erasing, alias, erased);
         if deleted {
-            return Ok(Some(Page {
-                records: vec![record_at(self.connection, head, indexed)?],
-                latest: indexed,
-                deleted,
-            }));
+            let records = vec![record_at(self.connection, head, indexed)?];
+            return Ok(Some(Page { records, latest: indexed, deleted, erased, renaming }));
         }
         let recent = recent.filter(|recent| recent.latest > indexed);
         let latest = recent.as_ref().map_or(indexed, |recent| recent.latest);
@@ -96,7 +95,7 @@ impl Reader<'_> {
                 break;
             }
         }
-        Ok(Some(Page { records, latest, deleted }))
+        Ok(Some(Page { records, latest, deleted, erased, renaming }))
     }
 
     pub(super) fn checkpoints(&self, wanted: Wanted, last: u32) -> Result<Vec<Record>> {
@@ -126,14 +125,27 @@ impl Reader<'_> {
         Ok(Position(0, self.connection.prepare_cached("SELECT dropped FROM meta")?.query_row([], |row| row.get(0))?))
     }
 
+    fn finishes_from(&self) -> Result<i64> {
+        Ok(self.connection.prepare_cached("SELECT finishes_from FROM meta")?.query_row([], |row| row.get(0))?)
+    }
+
     pub(super) fn feed(&self, query: &FeedQuery) -> Result<FeedPage> {
         let end = self.backlog.read().end();
         let _snapshot = self.connection.unchecked_transaction()?;
-        let mut page =
-            FeedPage { entries: Vec::new(), reached: Position(0, end), more: false, dropped: self.dropped()? };
-        let mut rows = self.connection.prepare_cached(
-            "SELECT position, game, version, data FROM log WHERE position > ? AND position <= ? ORDER BY position",
-        )?;
+        let mut page = FeedPage {
+            entries: Vec::new(),
+            renamings: HashMap::default(),
+            reached: Position(0, end),
+            more: false,
+            dropped: self.dropped()?,
+        };
+        let source = match query.results_only && query.after.1 >= self.finishes_from()? {
+            true => "finishes CROSS JOIN log USING (position)",
+            false => "log",
+        };
+        let mut rows = self.connection.prepare_cached(&format!(
+            "SELECT position, game, version, data FROM {source} WHERE position > ? AND position <= ? ORDER BY position"
+        ))?;
         let mut rows = rows.query([query.after.1, end])?;
         let mut games = HashMap::default();
         let mut rows_left = query.rows();
@@ -142,11 +154,11 @@ impl Reader<'_> {
             let (position, row_id, version): (i64, i64, u32) = row.try_into()?;
             let game = match games.entry(row_id) {
                 hash_map::Entry::Occupied(known) => known.into_mut(),
-                hash_map::Entry::Vacant(new) => new.insert(self.shown_in_feed(row_id, query.groups.as_deref())?),
+                hash_map::Entry::Vacant(new) => new.insert(self.shown_in_feed(row_id, query, &mut page)?),
             };
             if let Some((game, _)) = game.as_ref().filter(|(_, feed_from)| version >= *feed_from) {
                 let record = Record { version, data: row.get(3)? };
-                bytes += record.weight();
+                bytes += record.weight() + game.metadata_bytes();
                 page.entries.push((Position(0, position), game.clone(), record));
             }
             rows_left -= 1;
@@ -160,32 +172,25 @@ impl Reader<'_> {
     }
 
     /// The game and the first of its versions that the feed shows, unless it is staged or of another group.
-    fn shown_in_feed(&self, row_id: i64, groups: Option<&[String]>) -> Result<Option<(Arc<Identity>, u32)>> {
-        let query = format!("SELECT {IDENTITY}, feed_from FROM games WHERE game = ? AND feed_from NOT NULL");
+    /// Its renaming is added to the page.
+    fn shown_in_feed(
+        &self,
+        row_id: i64,
+        query: &FeedQuery,
+        page: &mut FeedPage,
+    ) -> Result<Option<(Arc<Identity>, u32)>> {
+        let select =
+            format!("SELECT {IDENTITY}, feed_from, {ERASURE} FROM games WHERE game = ? AND feed_from NOT NULL");
         let shown = |row: &Row<'_>| {
             let group: String = row.get("game_group")?;
-            let is_wanted = groups.is_none_or(|groups| groups.contains(&group));
-            is_wanted.then(|| Ok((Arc::new(identity(row)?), row.get(7)?))).transpose()
+            if query.groups.as_ref().is_some_and(|groups| !groups.contains(&group)) {
+                return Ok(None);
+            }
+            let game = identity(row)?;
+            page.renamings.extend(renaming(row)?.map(|renaming| (game.uid, renaming)));
+            Ok(Some((Arc::new(game), row.get(9)?)))
         };
-        Ok(self.connection.prepare_cached(&query)?.query_row([row_id], shown).optional()?.flatten())
-    }
-
-    pub(super) fn standings(
-        &self,
-        group: &str,
-        kind: pb::GameKind,
-        after: &(i32, String),
-        limit: usize,
-    ) -> Result<Vec<pb::Standing>> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT player, games, wins, best_score FROM standings
-             WHERE game_group = ? AND kind = ? AND (demerit, player) > (?, ?) ORDER BY demerit, player LIMIT ?",
-        )?;
-        let rows = query.query_map((group, kind as i32, -i64::from(after.0), &after.1, limit as i64), |row| {
-            let (player_id, game_count, win_count, best_score) = row.try_into()?;
-            Ok(pb::Standing { rank: 0, player_id, game_count, win_count, best_score })
-        })?;
-        Ok(rows.collect::<Result<_, _>>()?)
+        Ok(self.connection.prepare_cached(&select)?.query_row([row_id], shown).optional()?.flatten())
     }
 
     /// A game in the backlog is left out: its row is out of date, and the host has its timer.
@@ -202,10 +207,14 @@ impl Reader<'_> {
         Ok(deadlines)
     }
 
+    pub(super) fn noted_time(&self) -> Result<Time> {
+        Ok(Time::from_nanos(self.connection.prepare_cached("SELECT clock FROM meta")?.query_row([], |row| row.get(0))?))
+    }
+
     pub(super) fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
         let query = format!("SELECT {IDENTITY}, version FROM games WHERE finished < ? ORDER BY finished LIMIT ?");
         let mut query = self.connection.prepare_cached(&query)?;
-        let rows = query.query_map((time.nanos(), limit as i64), |row| Ok((identity(row)?, row.get(7)?)))?;
+        let rows = query.query_map((time.nanos(), limit as i64), |row| Ok((identity(row)?, row.get(9)?)))?;
         Ok(rows.collect::<Result<_, _>>()?)
     }
 
@@ -215,20 +224,7 @@ impl Reader<'_> {
         );
         let mut query = self.connection.prepare_cached(&query)?;
         let entry =
-            |row: &Row<'_>| Ok(Entry { game: Arc::new(identity(row)?), arrival: row.get(7)?, feed_from: row.get(8)? });
+            |row: &Row<'_>| Ok(Entry { game: Arc::new(identity(row)?), arrival: row.get(9)?, feed_from: row.get(10)? });
         Ok(query.query_map((after, limit as i64), entry)?.collect::<Result<_, _>>()?)
-    }
-
-    pub(super) fn results(&self, (game, player): &(Uid, String), limit: usize) -> Result<Vec<GameResult>> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT uid, player, game_group, kind, won, score, finished FROM results
-             WHERE (uid, player) > (?, ?) ORDER BY uid, player LIMIT ?",
-        )?;
-        let result = |row: &Row<'_>| -> Result<GameResult> {
-            let (uid, player, group, kind, won, score, finished): (_, _, _, i32, _, _, _) = row.try_into()?;
-            let kind = kind.try_into().map_err(|_| StoreError::unknown_kind(kind))?;
-            Ok(GameResult { game: Uid(uid), player, group, kind, won, score, finished: Time::from_nanos(finished) })
-        };
-        query.query_and_then((game.0, player, limit as i64), result)?.collect()
     }
 }

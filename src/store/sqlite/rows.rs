@@ -2,26 +2,42 @@
 
 use rusqlite::Error::FromSqlConversionFailure;
 use rusqlite::types::Type;
-use rusqlite::{Connection, OptionalExtension, Row};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Row};
 
 use crate::engine::Time;
-use crate::store::{Identity, Kind, Record, Result, StoreError, Uid};
+use crate::store::{Identity, Kind, Record, Renaming, Result, StoreError, Uid};
 
+/// The columns that [`identity`] reads.
+pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created, kind, queue, metadata";
+/// The columns that [`renaming`] reads.
+pub(super) const ERASURE: &str = "erasing, alias, coalesce(erased, 0)";
 /// The versions in one row of `spans`.
 pub(super) const SPAN: u32 = 64;
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        Self(error.to_string())
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt) => Self::damage(),
+            _ => Self(error.to_string()),
+        }
     }
 }
 
-/// From the first seven columns.
+/// From the first nine columns.
 pub(super) fn identity(row: &Row<'_>) -> rusqlite::Result<Identity> {
     let text = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str()?);
     let kind = Kind::from_columns(row.get(6)?, row.get_ref(4)?.as_str_or_null()?)
         .map_err(|error| FromSqlConversionFailure(6, Type::Integer, error.into()))?;
-    Ok(Identity::new(text(0)?, Uid(row.get(1)?), text(2)?, row.get(3)?, kind, Time::from_nanos(row.get(5)?)))
+    let mut game =
+        Identity::new(text(0)?, Uid(row.get(1)?), text(2)?, row.get(3)?, kind, Time::from_nanos(row.get(5)?));
+    game.queue = row.get(7)?;
+    Ok(game.with_metadata_column(row.get_ref(8)?.as_blob_or_null()?))
+}
+
+/// From the last three columns.
+pub(super) fn renaming(row: &Row<'_>) -> rusqlite::Result<Option<Renaming>> {
+    let first = row.as_ref().column_count() - 3;
+    Ok(Renaming::from_columns(row.get(first)?, row.get(first + 1)?, row.get(first + 2)?))
 }
 
 /// A row that is missing reads as an empty record, which fails its checksum like any other damage.

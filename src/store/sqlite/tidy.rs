@@ -39,6 +39,7 @@ fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> 
         "DELETE FROM spans WHERE game = ?1 AND span = (SELECT min(span) FROM spans WHERE game = ?1) RETURNING positions",
     )?;
     let mut delete = connection.prepare_cached("DELETE FROM log WHERE position = ?")?;
+    let mut delete_finish = connection.prepare_cached("DELETE FROM finishes WHERE position = ?")?;
     let mut drop_checkpoints = connection.prepare_cached(
         "DELETE FROM checkpoints WHERE rowid IN (SELECT rowid FROM checkpoints WHERE game = ? LIMIT ?)",
     )?;
@@ -51,6 +52,7 @@ fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> 
         while let Some(span) = take_span.query_row([row_id], |row| row.get::<_, Vec<u8>>(0)).optional()? {
             for position in span_positions(&span) {
                 delete.execute([position])?;
+                delete_finish.execute([position])?;
             }
             spans_left -= 1;
             if spans_left == 0 {
@@ -66,6 +68,10 @@ fn drop_tombstones(connection: &Connection, now: Time) -> Result<bool> {
     let games = games_in(connection, "swept", now.nanos() - TOMBSTONE_LIFE.as_nanos() as i64)?;
     for (row_id, _, head) in &games {
         connection.prepare_cached("DELETE FROM log WHERE position = ?")?.execute([head])?;
+        connection.prepare_cached("DELETE FROM finishes WHERE position = ?")?.execute([head])?;
+        let end_queue = "DELETE FROM queues WHERE (queue, uid) = (SELECT queue, uid FROM games WHERE game = ?)";
+        connection.prepare_cached(end_queue)?.execute([row_id])?;
+        connection.prepare_cached("DELETE FROM former_players WHERE game = ?")?.execute([row_id])?;
         connection.prepare_cached("DELETE FROM games WHERE game = ?")?.execute([row_id])?;
         connection.prepare_cached("UPDATE meta SET dropped = max(dropped, coalesce(?, 0))")?.execute([head])?;
     }

@@ -3,8 +3,11 @@
 use rusqlite::{Connection, OptionalExtension};
 
 use super::backlog::{Backlog, Placement};
-use super::index::{unlist, write_spans};
-use crate::store::{Action, GameResult, Record, Result, Summary, Uid, Write, clock};
+use super::index::write_spans;
+use super::listing_rows;
+use super::{erase, queue, results};
+use crate::engine::Time;
+use crate::store::{Action, Record, Result, Summary, Uid, Write, clock};
 
 /// Puts the records at the positions after the backlog's end, in order. A write in conflict gets `None`.
 pub(super) fn append(connection: &Connection, backlog: &Backlog, writes: &[Write]) -> Result<Vec<Option<Placement>>> {
@@ -13,6 +16,7 @@ pub(super) fn append(connection: &Connection, backlog: &Backlog, writes: &[Write
     let mut position = backlog.end();
     for write in writes {
         let placement = match write.first_version() {
+            0 if !queue::claim(connection, write)? => None,
             0 => insert_game(connection, write, position + 1)?,
             _ => find_game(connection, backlog, write)?,
         };
@@ -21,11 +25,22 @@ pub(super) fn append(connection: &Connection, backlog: &Backlog, writes: &[Write
         for record in &write.records {
             position += 1;
             insert.execute((position, row_id, record.version, &record.data))?;
+            if write.finishes.contains(&record.version) {
+                connection.prepare_cached("INSERT INTO finishes VALUES (?)")?.execute([position])?;
+            }
         }
         if write.action == Action::Delete {
-            bury(connection, backlog, write, row_id, position)?;
+            write_tombstone(connection, backlog, write, row_id, position)?;
         }
-        add_results(connection, &write.results)?;
+        results::add(connection, &write.results)?;
+        if write.voids {
+            results::void(connection, write.game.uid)?;
+        }
+        queue::write_seats(connection, write, row_id)?;
+        erase::add_former_players(connection, row_id, write.former_players.iter().map(String::as_str))?;
+        if let Some(renaming) = &write.renaming {
+            erase::begin(connection, write, renaming, row_id)?;
+        }
     }
     Ok(placements)
 }
@@ -38,8 +53,9 @@ fn state_after(write: &Write) -> &'static str {
 fn insert_game(connection: &Connection, write: &Write, row_id: i64) -> Result<Option<Placement>> {
     let game = &write.game;
     let mut insert = connection.prepare_cached(
-        "INSERT OR IGNORE INTO games (game, id, uid, game_group, ranked, kind, snake_player, created, state, state_since, feed_from)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO games (game, id, uid, game_group, ranked, kind, snake_player, created, state, state_since,
+                                      feed_from, queue, metadata)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
     let inserted = insert.execute((
         row_id,
@@ -53,6 +69,8 @@ fn insert_game(connection: &Connection, write: &Write, row_id: i64) -> Result<Op
         state_after(write),
         clock().nanos(),
         write.feed_from(),
+        game.queue,
+        game.metadata_column(),
     ))?;
     Ok((inserted == 1).then_some(Placement { row_id, relisted: write.summary.is_some() }))
 }
@@ -60,7 +78,7 @@ fn insert_game(connection: &Connection, write: &Write, row_id: i64) -> Result<Op
 /// Puts the game's row in the state that the write needs. `None` if the game is not at the version before it.
 fn find_game(connection: &Connection, backlog: &Backlog, write: &Write) -> Result<Option<Placement>> {
     fn listed_as(summary: &Option<Summary>) -> Option<impl PartialEq> {
-        summary.as_ref().map(|summary| (summary.phase, &*summary.players))
+        summary.as_ref().map(|summary| (summary.phase, &*summary.players, summary.finished))
     }
 
     let placement = match backlog.get(write.game.uid) {
@@ -70,12 +88,13 @@ fn find_game(connection: &Connection, backlog: &Backlog, write: &Write) -> Resul
         }
         None => {
             let mut query = connection.prepare_cached(
-                "SELECT game, (shelf, players) IS NOT (?3, ?4) FROM games
+                "SELECT game, (shelf, players, finished) IS NOT (?3, ?4, ?5) FROM games
                  WHERE uid = ?1 AND version = ?2 AND state IN ('staged', 'live')",
             )?;
             let shelf = write.summary.as_ref().map(|summary| summary.shelf(&write.game));
             let players = write.summary.as_ref().map_or("", |summary| &summary.players);
-            let row = (write.game.uid.0, write.first_version() - 1, shelf, players);
+            let finished = write.summary.as_ref().and_then(|summary| summary.finished).map(Time::nanos);
+            let row = (write.game.uid.0, write.first_version() - 1, shelf, players, finished);
             query.query_row(row, |row| Ok(Placement { row_id: row.get(0)?, relisted: row.get(1)? })).optional()?
         }
     };
@@ -91,11 +110,21 @@ fn find_game(connection: &Connection, backlog: &Backlog, write: &Write) -> Resul
 }
 
 /// Leaves a tombstone whose head is the `deleted` event. The other records are swept later, by their spans.
-fn bury(connection: &Connection, backlog: &Backlog, write: &Write, row_id: i64, position: i64) -> Result<()> {
+fn write_tombstone(
+    connection: &Connection,
+    backlog: &Backlog,
+    write: &Write,
+    row_id: i64,
+    position: i64,
+) -> Result<()> {
+    let listed: String =
+        connection.prepare_cached("SELECT players FROM games WHERE game = ?")?.query_row([row_id], |row| row.get(0))?;
+    erase::add_former_players(connection, row_id, listed.lines())?;
     if let Some(game) = backlog.get(write.game.uid) {
-        write_spans(connection, game)?;
+        write_spans(connection, row_id, game.first_version, &game.positions)?;
+        erase::add_former_players(connection, row_id, game.summary.iter().flat_map(|summary| summary.players.lines()))?;
     }
-    unlist(connection, row_id, &write.game.group)?;
+    listing_rows::remove(connection, row_id, &write.game.group)?;
     let mut update = connection.prepare_cached(
         "UPDATE games SET state = 'deleted', state_since = ?2, feed_from = ?3, version = ?3, head = ?4,
                           shelf = NULL, players = '', deadline = NULL, finished = NULL
@@ -111,28 +140,6 @@ pub(super) fn save_checkpoints(connection: &Connection, checkpoints: &[(Uid, Rec
     )?;
     for (uid, checkpoint) in checkpoints {
         insert.execute((uid.0, checkpoint.version, &checkpoint.data))?;
-    }
-    Ok(())
-}
-
-pub(super) fn add_results(connection: &Connection, results: &[GameResult]) -> Result<()> {
-    for result in results {
-        let GameResult { game, group, kind, player, score, finished, .. } = result;
-        connection.prepare_cached("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)")?.execute((
-            game.0,
-            player,
-            group,
-            *kind as i32,
-            result.won,
-            score,
-            finished.nanos(),
-        ))?;
-        connection
-            .prepare_cached(
-                "INSERT INTO standings VALUES (?1, ?2, ?3, 1, ?4, ?5)
-                 ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + ?4, best_score = max(best_score, ?5)",
-            )?
-            .execute((group, *kind as i32, player, result.won, score))?;
     }
     Ok(())
 }

@@ -1,26 +1,39 @@
 //! The one connection that writes. It keeps the backlog in step with its transactions.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
 use super::backlog::{Backlog, SharedBacklog};
+use super::files::{Files, Loss};
+use super::open::{self, WAIT_FOR_LOCKS};
+use super::repair::{repair, salvage};
 use super::{index, tidy, write};
 use crate::engine::Time;
-use crate::store::{Action, Position, Receipt, Result, Summarize, Write};
+use crate::store::{Action, Mode, Position, Receipt, Result, StoreError, StoreInfo, Summarize, Write};
 
 /// A row is indexed within twice this long.
 const MAX_AGE: Duration = Duration::from_secs(10);
 /// Readers that never all pause keep the WAL from starting over. Past this many pages, they are waited for.
 const MAX_WAL_PAGES: i64 = 8192;
 const WAIT_FOR_READERS: Duration = Duration::from_millis(10);
-/// For a lock that another program holds.
-const WAIT_FOR_LOCKS: Duration = Duration::from_secs(5);
+/// Once a reader has outstayed that wait, as a backup does, commits are spared another for this long.
+const REST_AFTER_READERS: Duration = Duration::from_secs(1);
+/// The most that indexing adds to a shutdown.
+const INDEX_AT_CLOSE: Duration = Duration::from_millis(300);
 
 pub(super) struct Writer {
     connection: Connection,
+    /// `None` for a store that is not kept. It comes after the connection, so that it is closed after it.
+    files: Option<Files>,
+    loss: Loss,
+    /// It is a server's file, which has had no repair that failed. A copy leaves its source's damage alone.
+    may_repair: bool,
     backlog: SharedBacklog,
     summarize: Summarize,
+    /// As the connection is set at present.
+    syncs: bool,
     /// A transaction has failed, and the backlog has not been compared with the file since.
     in_doubt: bool,
     /// Positions up to here are to be indexed.
@@ -28,22 +41,76 @@ pub(super) struct Writer {
     /// When the log's end was last noted for its age, and what it was.
     noted: (Instant, i64),
     end_at_last_rest: i64,
+    next_wal_restart: Instant,
 }
 
 impl Writer {
-    pub(super) fn new(connection: Connection, summarize: Summarize) -> Result<Self> {
+    /// Without a path, the store is in memory.
+    pub(super) fn open(path: Option<&Path>, mode: Mode, summarize: Summarize) -> Result<(Self, StoreInfo)> {
+        let mut connection = match path {
+            Some(path) if mode == Mode::Salvage => salvage(&open::for_salvage(path)?, None, summarize)?,
+            Some(path) => open::writer(path)?,
+            None => Connection::open_in_memory()?,
+        };
+        connection.set_prepared_statement_cache_capacity(128);
         connection.busy_timeout(WAIT_FOR_LOCKS)?;
-        let backlog = index::recover(&connection, summarize)?;
+        let path = path.filter(|_| mode != Mode::Salvage);
+        let may_repair = path.is_some() && mode == Mode::Create;
+        let start = |connection: &Connection| -> Result<_> {
+            Ok((open::prepare(connection, mode)?, index::recover(connection, summarize)?))
+        };
+        let (info, backlog) = match (start(&connection), path) {
+            (Err(error), Some(path)) if error.is_damage() && may_repair => {
+                repair(&mut connection, &path.canonicalize()?, None, summarize).map_err(repair_failed)?;
+                start(&connection)?
+            }
+            (started, _) => started?,
+        };
         let end = backlog.end();
-        Ok(Self {
+        let writer = Self {
+            files: path.map(|path| Files::new(path, &connection)).transpose()?,
             connection,
+            loss: Loss::default(),
+            may_repair,
             backlog: SharedBacklog::new(backlog),
             summarize,
+            syncs: true,
             in_doubt: false,
             overdue: end,
             noted: (Instant::now(), end),
             end_at_last_rest: end,
-        })
+            next_wal_restart: Instant::now(),
+        };
+        Ok((writer, info))
+    }
+
+    pub(super) fn loss(&self) -> &Loss {
+        &self.loss
+    }
+
+    /// Does the work. If that meets a damaged page, it repairs the file and does the work again.
+    pub(super) fn run<T>(&mut self, work: impl Fn(&mut Self) -> Result<T>) -> Result<T> {
+        self.loss.check()?;
+        match work(self) {
+            Err(error) if error.is_damage() && self.may_repair => {}
+            done => return done,
+        }
+        // Files that have been overwritten read like damaged ones.
+        self.check_files()?;
+        self.may_repair = false;
+        if let Some(files) = &self.files {
+            let repaired = repair(&mut self.connection, files.path(), Some(&self.backlog.read()), self.summarize);
+            self.in_doubt = true;
+            repaired.map_err(repair_failed).inspect_err(|error| tracing::error!(%error, "the store stays damaged"))?;
+        }
+        let done = self.resync_backlog().and_then(|()| work(self));
+        self.may_repair = !done.as_ref().is_err_and(StoreError::is_damage);
+        done
+    }
+
+    fn check_files(&mut self) -> Result<()> {
+        self.loss.check()?;
+        self.files.as_mut().map_or(Ok(()), |files| files.check(&self.connection, &self.loss))
     }
 
     pub(super) fn connection(&self) -> &Connection {
@@ -90,8 +157,9 @@ impl Writer {
         Ok(())
     }
 
+    /// It is not synced: what a power cut loses of it is made again from the log.
     fn index_slice(&mut self) -> Result<()> {
-        let games = self.transaction(index::write_slice)?;
+        let games = self.transaction_with(false, index::write_slice)?;
         self.backlog.write().remove_oldest(games);
         Ok(())
     }
@@ -117,20 +185,29 @@ impl Writer {
         Ok(self.backlog.read().indexed_after(0) < self.overdue)
     }
 
-    fn limit_wal(&self) -> Result<()> {
+    fn limit_wal(&mut self) -> Result<()> {
         let pages: i64 = self.connection.query_row("PRAGMA wal_checkpoint(NOOP)", [], |row| row.get(1))?;
-        if pages > MAX_WAL_PAGES {
+        if pages > MAX_WAL_PAGES && Instant::now() >= self.next_wal_restart {
             self.connection.busy_timeout(WAIT_FOR_READERS)?;
-            // A reader that stays, such as a backup, gives a row that says so. The next piece of upkeep tries again.
-            let restarted = self.connection.query_row("PRAGMA wal_checkpoint(RESTART)", [], |_| Ok(()));
+            let is_busy = self.connection.query_row("PRAGMA wal_checkpoint(RESTART)", [], |row| row.get(0));
             self.connection.busy_timeout(WAIT_FOR_LOCKS)?;
-            restarted?;
+            if is_busy? {
+                self.next_wal_restart = Instant::now() + REST_AFTER_READERS;
+            }
         }
         Ok(())
     }
 
     pub(super) fn transaction<T>(&mut self, work: impl FnOnce(&Connection, &Backlog) -> Result<T>) -> Result<T> {
-        self.settle_doubt()?;
+        self.transaction_with(true, work)
+    }
+
+    fn transaction_with<T>(&mut self, syncs: bool, work: impl FnOnce(&Connection, &Backlog) -> Result<T>) -> Result<T> {
+        self.resync_backlog()?;
+        if syncs != self.syncs {
+            self.connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
+            self.syncs = syncs;
+        }
         self.in_doubt = true;
         let result = (|| {
             self.connection.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
@@ -139,11 +216,14 @@ impl Writer {
             Ok(value)
         })();
         self.in_doubt = result.is_err();
-        self.settle_doubt().and(result)
+        let settled = self.resync_backlog();
+        // Only a check that follows the commit proves that it went to the files that a new start will open.
+        self.check_files().inspect_err(|_| self.in_doubt = true)?;
+        settled.and(result)
     }
 
     /// After a failed transaction only the file knows what was stored.
-    fn settle_doubt(&mut self) -> Result<()> {
+    fn resync_backlog(&mut self) -> Result<()> {
         if !self.in_doubt {
             return Ok(());
         }
@@ -158,4 +238,25 @@ impl Writer {
         self.in_doubt = false;
         Ok(())
     }
+}
+
+impl Drop for Writer {
+    /// If the log's last pages are damaged later, only the indexes can tell which games have lost moves.
+    fn drop(&mut self) {
+        if !self.may_repair || self.check_files().is_err() {
+            return;
+        }
+        let deadline = Instant::now() + INDEX_AT_CLOSE;
+        let mut indexed = self.connection.busy_timeout(Duration::ZERO).map_err(StoreError::from);
+        while indexed.is_ok() && Instant::now() < deadline && self.backlog.read().oldest_first().next().is_some() {
+            indexed = self.index_slice();
+        }
+        if let Err(error) = indexed {
+            tracing::debug!(%error, "the latest moves are left for the next start to index");
+        }
+    }
+}
+
+fn repair_failed(error: StoreError) -> StoreError {
+    StoreError(format!("the file is damaged, and could not be rebuilt: {error}"))
 }

@@ -1,163 +1,100 @@
 // A board's page: how long it plays, and where its rolls end.
 
-import { gamePath, get } from "./api.js";
+import { gamePath, to } from "./address.js";
+import { get } from "./api.js";
 import { drawBoard, square } from "./board.js";
-import { card, html, named, put, range, svg } from "./dom.js";
-import { percent } from "./words.js";
+import { boardFrame, jumpList } from "./board-frame.js";
+import { card, chip, facts, html, named, put, range } from "./dom.js";
+import { lengthCards } from "./length-chart.js";
+import { figure, percent, sentence } from "./words.js";
 
-const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: 2 });
-
-function heatMap(board, visits) {
+/** The board, coloured by `visits` if the analysis has any. */
+function heatMap(board, visits, signal) {
+  if (!visits?.length) {
+    const frame = boardFrame(board, drawBoard(board), { signal });
+    return { frame, element: html("section", { class: "card stage" }, frame.element) };
+  }
   const cells = range(board.width * board.height).map((index) => index + 1);
   const sorted = cells.map((cell) => visits[cell] ?? 0).sort((a, b) => a - b);
   // A few cells gather far more than the rest, and would leave those pale.
   const hottest = sorted[Math.floor(sorted.length * 0.95)] || sorted.at(-1) || 1;
-  const heat = (cell) => {
-    const mean = visits[cell] ?? 0;
-    return square(
-      board,
-      cell,
-      { class: "heat", opacity: Math.min(1, mean / hottest) },
-      svg("title", {}, `Cell ${cell}: ${figure(mean)} rolls end here`),
-    );
-  };
+  const heat = (cell) => square(board, cell, { class: "heat", opacity: Math.min(1, (visits[cell] ?? 0) / hottest) });
   const picture = drawBoard(board, { under: cells.map(heat) });
   picture.classList.add("heated");
-  const legend = html("p", { class: "legend muted" }, "0", html("i"), `${figure(hottest)} or more rolls a game`);
-  return html("section", { class: "card stage" }, html("h2", {}, "Where rolls end"), picture, legend);
-}
-
-function roundStep(rough) {
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  return [1, 2, 5, 10].find((factor) => factor * unit >= rough) * unit;
-}
-
-function lengths({ turnDistribution: chances, meanTurns, unfinishedChance }) {
-  let turns = 0;
-  for (let seen = 0; turns < chances.length && seen < 0.995; turns++) seen += chances[turns];
-  const each = Math.ceil(turns / 170);
-  const bars = range(Math.ceil(turns / each)).map((bar) =>
-    chances.slice(bar * each, (bar + 1) * each).reduce((a, b) => a + b, 0),
+  const note = (cell) => (visits[cell] >= 10 ? String(Math.round(visits[cell])) : (visits[cell] ?? 0).toFixed(2));
+  const frame = boardFrame(board, picture, { note, signal });
+  const scale = html("p", { class: "legend muted" }, "0", html("i"), `${figure(hottest)} or more`);
+  const caption = html(
+    "p",
+    { class: "muted" },
+    "Each cell shows how many of one player's rolls end on it, in an average game.",
   );
-  const tallest = Math.max(...bars) || 1;
-  const x = (turn) => 46 + (turn / (bars.length * each)) * 340;
-  const y = (chance) => 176 - (chance / tallest) * 152;
-  const bar = (chance, index) => {
-    const title = svg(
-      "title",
-      {},
-      `Turn ${index * each + 1}${each > 1 ? ` to ${(index + 1) * each}` : ""}: ${percent(chance)}`,
-    );
-    return svg(
-      "rect",
-      { x: x(index * each), y: y(chance), width: (340 / bars.length) * 0.86, height: 176 - y(chance) },
-      title,
-    );
+  return {
+    frame,
+    element: html("section", { class: "card stage" }, html("h2", {}, "Where rolls end"), caption, frame.element, scale),
   };
-  const ticks = (most, step) => range(Math.floor(most / step) + 1).map((tick) => tick * step);
-  const level = (chance) => [
-    svg("path", { class: "rule", d: `M46 ${y(chance)}H386` }),
-    svg("text", { class: "end", x: 40, y: y(chance) + 4 }, `${Number((chance * 100).toPrecision(2))}%`),
-  ];
-  const mean = x(meanTurns - 0.5);
-  const chart = svg(
-    "svg",
-    { class: "chart", viewBox: "0 0 400 212", role: "img", "aria-label": "The chance of finishing on each turn" },
-    ticks(tallest, roundStep(tallest / 4)).flatMap(level),
-    bars.map(bar),
-    ticks(turns, Math.max(1, roundStep(turns / 7)))
-      .slice(1)
-      .map((turn) => svg("text", { x: x(turn - 0.5), y: 191 }, String(turn))),
-    svg("text", { x: 216, y: 208 }, "turns"),
-    meanTurns < turns && [
-      svg("path", { class: "mean", d: `M${mean} 18V176` }),
-      svg("text", { x: mean, y: 12 }, `mean ${figure(meanTurns)}`),
-    ],
-  );
-  return card(
-    "Length of a game",
-    chart,
-    unfinishedChance > 0.005 &&
-      html("p", { class: "muted" }, `${percent(unfinishedChance)} of games last longer still.`),
-  );
 }
 
-function facts(analysis, names) {
+function figures(analysis, players) {
   const turn = (value) => (value ? figure(value) : "over 10,000");
+  const wins = (chance, seat) =>
+    players[seat] && !players[seat].left ? [[[named(players[seat].name), " wins"], percent(chance)]] : [];
   const entries = [
     ["Mean turns", figure(analysis.meanTurns)],
     ["Standard deviation", figure(analysis.turnsStdDev)],
     ["Median", turn(analysis.medianTurns)],
     ["Most likely", turn(analysis.modeTurns)],
     ["Fewest rolls", analysis.minRolls],
-    ["Turns in a whole game", figure(analysis.meanGameTurns)],
-    ...analysis.winChances.map((chance, seat) => [
-      [named(names[seat] ?? `Seat ${seat + 1}`), " wins"],
-      percent(chance),
-    ]),
+    ...(analysis.meanGameTurns ? [["Turns in a whole game", figure(analysis.meanGameTurns)]] : []),
+    ...analysis.winChances.flatMap(wins),
   ];
-  const list = html(
-    "dl",
-    { class: "facts" },
-    entries.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
-  );
-  return card(
-    "Exact figures",
-    list,
-    analysis.ignoresCaptures && html("p", { class: "muted" }, "These leave captures out."),
-  );
+  const notes = [
+    "The chances are those at the start of a game.",
+    analysis.ignoresCaptures && " They leave captures out.",
+  ];
+  return card("Exact figures", html("dl", { class: "facts" }, facts(entries)), html("small", {}, notes));
 }
 
 async function subject({ preset, gameId }, signal) {
   if (gameId) {
     const { game } = await get(gamePath(gameId), {}, signal);
-    const back = html("a", { class: "aside", href: `#/games/${game.gameId}` }, "Back to the game");
-    const names = game.ladders?.players.map((player) => player.name);
-    return {
-      title: `The board of ${gameId}`,
-      path: gamePath(gameId),
-      board: game.spec.ladders?.board,
-      names,
-      links: back,
-    };
+    const links = html("a", { class: "aside", href: to(gamePath(gameId)) }, "Back to the game");
+    const [board, players] = [game.spec.ladders?.board, game.ladders?.players];
+    return { title: `The board of ${gameId}`, path: gamePath(gameId), board, players, links };
   }
   const { presets } = await get("boards", {}, signal);
-  const chip = ({ name }) =>
-    html(
-      "a",
-      { class: "chip", href: `#/boards/${encodeURIComponent(name)}`, "aria-current": name === preset && "page" },
-      named(name),
-    );
-  const links = html("nav", { class: "chips", "aria-label": "Boards" }, presets.map(chip));
+  const pathOf = (name) => `boards/${encodeURIComponent(name)}`;
+  const chips = presets.map(({ name }) => chip(named(name), to(pathOf(name)), name === preset));
+  const links = html("nav", { class: "chips", "aria-label": "Boards" }, chips);
   const board = presets.find(({ name }) => name === preset)?.board;
-  return {
-    title: "Boards",
-    path: `boards/${encodeURIComponent(preset)}`,
-    board,
-    names: ["First player", "Second player"],
-    links,
-  };
+  const players = [{ name: "First player" }, { name: "Second player" }];
+  return { title: "Boards", path: pathOf(preset), board, players, links };
 }
 
-export async function showAnalysis(main, which, signal) {
-  const { title, path, board, names, links } = await subject(which, signal);
-  const analysis = await get(`${path}/analysis`, {}, signal);
+function findings(analysis, players) {
   const stuck =
     analysis.deadEndCells.length > 0 &&
-    `A token can get stuck on cell ${analysis.deadEndCells.slice(0, 12).join(", ")}.`;
-  const warnings = [stuck, ...analysis.warnings]
-    .filter(Boolean)
-    .map((warning) => html("li", {}, warning[0].toUpperCase() + warning.slice(1)));
-  const side = html(
-    "div",
-    { class: "side" },
-    !stuck && [lengths(analysis), facts(analysis, names)],
-    warnings.length > 0 && card("Warnings", html("ul", {}, warnings)),
-  );
+    `a token can get stuck on cell ${analysis.deadEndCells.slice(0, 12).join(", ")}`;
+  const warnings = [stuck, ...analysis.warnings].filter(Boolean).map((warning) => html("li", {}, sentence(warning)));
+  return [
+    ...(stuck ? [] : [...lengthCards(analysis), figures(analysis, players)]),
+    warnings.length > 0 && card("Warnings", html("ul", { class: "warnings" }, warnings)),
+  ];
+}
+
+export async function showAnalysis({ main, signal }, which) {
+  const { title, path, board, players, links } = await subject(which, signal);
+  const analysis = await get(`${path}/analysis`, {}, signal).catch((error) => {
+    if (error.reason !== "TOO_COMPLEX") throw error;
+  });
+  const { frame, element } = heatMap(board, analysis?.cellVisits, signal);
+  const cards = analysis
+    ? findings(analysis, players)
+    : card("No figures", html("p", { class: "muted" }, "This board is too complex to analyse."));
   document.title = `${title} · snakepit`;
   put(
     main,
     html("div", { class: "title" }, html("h1", {}, title), links),
-    html("div", { class: "columns" }, heatMap(board, analysis.cellVisits), side),
+    html("div", { class: "columns" }, element, html("div", { class: "side" }, cards, jumpList(board, frame))),
   );
 }

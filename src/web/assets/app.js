@@ -1,72 +1,112 @@
-// Picks the view from the address, and shows whether the server is there.
+// Picks the view from the address.
+//
+// A view is an async function that returns once the page is laid out. It is given a `page`, whose `signal` ends
+// all of its work when the viewer goes elsewhere.
 
+import { askForKey, hideKeyForm, onKeyChange } from "./access.js";
+import { address, hasWall, invitation, to } from "./address.js";
 import { showAnalysis } from "./analysis.js";
-import { link } from "./api.js";
 import { html, put } from "./dom.js";
+import { showFinished, showGroups, showPlayer, showSearch } from "./find.js";
 import { showGame } from "./game.js";
+import { showLeaderboard } from "./leaderboard.js";
+import { showNewGame } from "./new-game.js";
+import { remembered, returnToPlace } from "./place.js";
+import { status } from "./status.js";
 import { showWall } from "./wall.js";
 
 const main = document.querySelector("main");
-const keyForm = document.getElementById("key");
-const status = document.getElementById("link");
 let current = new AbortController();
 
-function view(signal) {
-  const [path, query] = location.hash.slice(2).split("?");
-  const [section, name, part] = path.split("/").map(decodeURIComponent);
-  for (const item of document.querySelectorAll("nav[aria-label=Pages] a")) {
-    item.ariaCurrent = (item.hash === "#/boards") === (section === "boards") ? "page" : null;
-  }
-  if (section === "boards") return showAnalysis(main, { preset: name || "classic" }, signal);
-  if (section === "games" && part === "board") return showAnalysis(main, { gameId: name }, signal);
-  if (section === "games" && name) return showGame(main, name, signal);
-  return showWall(main, new URLSearchParams(query).get("group") ?? undefined, signal);
+const VIEWS = new Map([
+  ["", showWall],
+  ["new", showNewGame],
+  ["find", showSearch],
+  ["finished", showFinished],
+  ["groups", showGroups],
+  ["leaderboard", showLeaderboard],
+]);
+
+function pickView([section, name, part, ...rest]) {
+  if (section === "boards" && !part) return (page) => showAnalysis(page, { preset: name || "classic" });
+  if (section === "players" && name && !part) return (page) => showPlayer(page, name);
+  if (section === "games" && name && !part) return (page) => showGame(page, name);
+  if (section === "games" && part === "board" && !rest.length) return (page) => showAnalysis(page, { gameId: name });
+  return name ? undefined : VIEWS.get(section);
+}
+
+/** A guest is offered only what their token allows. */
+function showNavigation(section, group) {
+  const guest = invitation();
+  const pages = [
+    ["Games", ""],
+    ["Leaderboard", "leaderboard"],
+    ["Boards", "boards"],
+  ];
+  const allowed = pages.slice(0, guest ? (guest.group ? 2 : 0) : 3);
+  const here = pages.some(([, path]) => path === section) ? section : "";
+  const item = ([name, path]) =>
+    html(
+      "a",
+      { href: to(path, { group: path === "leaderboard" ? group : "" }), "aria-current": path === here && "page" },
+      name,
+    );
+  put(document.querySelector("header nav"), allowed.map(item));
+  document.querySelector(".brand").href = allowed.length ? to("") : location.hash.replace(/\/board\?/, "?");
+}
+
+function showProblem(message) {
+  current.abort();
+  put(
+    main,
+    html(
+      "p",
+      { class: "empty", role: "alert" },
+      message,
+      " ",
+      hasWall() && html("a", { href: to("") }, "See all games"),
+    ),
+  );
 }
 
 async function route() {
   current.abort();
   current = new AbortController();
   const { signal } = current;
+  const fail = (error) => signal.aborted || showProblem(error.message);
+  status.replay(false);
+  hideKeyForm();
+  document.title = "snakepit";
   put(main, html("p", { class: "empty" }, "Loading…"));
   try {
-    await view(signal);
+    const { parts, query } = address();
+    const group = query.get("group") || undefined;
+    const view = pickView(parts);
+    showNavigation(parts[0], group);
+    if (!view) throw new URIError();
+    await view({ main, query, group, signal, fail, restart: route });
+    if (!signal.aborted && "scrollY" in remembered()) returnToPlace();
   } catch (error) {
-    if (signal.aborted) return;
-    current.abort();
-    const message = error.message[0].toUpperCase() + error.message.slice(1);
-    put(main, html("p", { class: "empty", role: "alert" }, `${message}. `, html("a", { href: "#/" }, "See all games")));
+    if (error instanceof URIError) showNavigation();
+    fail(error instanceof URIError ? new Error("There is no page at this address.") : error);
   }
 }
 
-function showLink(state, words) {
-  if (status.className !== state) Object.assign(status, { className: state, textContent: words });
-}
-
-link.addEventListener("online", () => showLink("online", "Live"));
-link.addEventListener("offline", () => showLink("offline", "Offline, trying again…"));
-link.addEventListener("locked", () => {
+addEventListener("locked", ({ detail: refusal }) => {
+  if (invitation()) {
+    const problem = refusal.reason === "TOKEN_EXPIRED" ? "has expired" : "does not work, or was not copied whole";
+    current.abort();
+    return put(main, html("p", { class: "empty", role: "alert" }, `This link ${problem}. Ask for a new one.`));
+  }
   current.abort();
-  showLink("locked", "");
   put(main);
-  const refused = sessionStorage.getItem("key") !== null;
-  document.getElementById("key-note").textContent = refused
-    ? "That key was not accepted."
-    : "It is kept only in this tab.";
-  keyForm.hidden = false;
-  keyForm.elements.key.focus();
-});
-
-keyForm.addEventListener("submit", (event) => {
-  event.preventDefault();
-  sessionStorage.setItem("key", keyForm.elements.key.value.trim());
-  keyForm.reset();
-  keyForm.hidden = true;
-  route();
+  askForKey();
 });
 
 addEventListener("hashchange", () => {
-  route();
   main.focus({ preventScroll: true });
   scrollTo(0, 0);
+  route();
 });
+onKeyChange(route);
 route();

@@ -3,8 +3,6 @@
 import { range, svg } from "./dom.js";
 
 export const CELL = 60;
-/** On a larger board, numbers would be too small to read. */
-const NUMBERED_CELLS = 900;
 
 /** The centre of a cell. Cell 0 lies below the board. */
 export function centre({ width, height }, cell) {
@@ -12,6 +10,12 @@ export function centre({ width, height }, cell) {
   const row = Math.floor((cell - 1) / width);
   const along = (cell - 1) % width;
   return [((row % 2 ? width - 1 - along : along) + 0.5) * CELL, (height - row - 0.5) * CELL];
+}
+
+/** The cell in a column and a line, both counted from 0 at the top left. */
+export function cellAt({ width, height }, column, line) {
+  const row = height - 1 - line;
+  return row * width + (row % 2 ? width - column : column + 1);
 }
 
 /** A function from a share of the way between two cells, and a sideways offset, to a point. */
@@ -47,7 +51,7 @@ function snake(board, { head, tail }, index) {
   const facing = (Math.atan2(y - neckY, x - neckX) * 180) / Math.PI;
   return svg(
     "g",
-    { class: `snake skin-${index % 3}` },
+    { class: `snake skin-${index % 3}`, "data-from": head },
     svg("title", {}, `Snake from ${head} to ${tail}`),
     svg("polygon", { points: outline([...side(1), ...side(-1).reverse()]) }),
     svg("polyline", { class: "spots", points: outline(points.slice(2, -3)) }),
@@ -74,7 +78,7 @@ function ladder(board, { bottom, top }) {
   ].join("");
   return svg(
     "g",
-    { class: "ladder" },
+    { class: "ladder", "data-from": bottom },
     svg("title", {}, `Ladder from ${bottom} to ${top}`),
     svg("path", { class: "edge", d }),
     svg("path", { d }),
@@ -86,13 +90,15 @@ export function square(board, cell, attributes, ...children) {
   return svg("rect", { x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL, ...attributes }, ...children);
 }
 
-/** `under` is drawn between the cells and the jumps. `lane` leaves room for tokens that are off the board. */
+/**
+ * `under` is drawn between the cells and the jumps. `lane` leaves room for tokens that are off the board.
+ * The cells' numbers are left to the frame, which knows what is in view.
+ */
 export function drawBoard(board, { lane = false, under = [] } = {}) {
   const { width, height, snakes, ladders } = board;
   const cells = range(width * height).map((index) => index + 1);
   const corner = (cell) => centre(board, cell).map((value) => value - CELL / 2);
   const chequers = cells.filter((cell) => cell % 2).map((cell) => `M${corner(cell)}h${CELL}v${CELL}h-${CELL}z`);
-  const number = (cell) => svg("text", { x: corner(cell)[0] + 4, y: corner(cell)[1] + 14 }, String(cell));
   const label = `A board of ${width} by ${height} cells, with ${snakes.length} snakes and ${ladders.length} ladders`;
   return svg(
     "svg",
@@ -112,7 +118,7 @@ export function drawBoard(board, { lane = false, under = [] } = {}) {
       ladders.map((jump) => ladder(board, jump)),
       snakes.map((jump, index) => snake(board, jump, index)),
     ),
-    cells.length <= NUMBERED_CELLS && svg("g", { class: "numbers" }, cells.map(number)),
+    svg("g", { class: "numbers" }),
     lane && svg("text", { class: "lane", x: CELL / 2, y: (height + 0.52) * CELL }, "start"),
   );
 }

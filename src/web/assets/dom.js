@@ -24,6 +24,60 @@ export function put(parent, ...children) {
   return fill(parent, {}, children);
 }
 
+export const button = (label, click, attributes = {}) =>
+  html("button", { type: "button", click, ...attributes }, label);
+
+export const chip = (label, href, isCurrent = false) =>
+  html("a", { class: "chip", href, "aria-current": isCurrent && "page" }, label);
+
+/** A row of headings or of cells. */
+export const row = (tag, values) =>
+  html(
+    "tr",
+    {},
+    values.map((value) => html(tag, {}, value)),
+  );
+
+export const facts = (entries) =>
+  entries.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value)));
+
+/** A card that opens. It is filled when it first does. */
+export function foldedCard(title, contents, open = false) {
+  const details = html("details", { class: "card" }, html("summary", {}, title));
+  details.addEventListener("toggle", () => fill(details, {}, [contents()]), { once: true });
+  details.open = open;
+  return details;
+}
+
+/** Makes `children` those of `parent`. Those that are in order already are not touched, so they keep the focus. */
+export function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = child.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/** As `perFrame`, but it waits while a pointer is down on `element`: what moves between press and release loses its click. */
+export function betweenClicks(element, signal, work) {
+  let [isPressed, isDue] = [false, false];
+  const run = perFrame(() => {
+    isDue = isPressed;
+    if (!isPressed && !signal.aborted) work();
+  });
+  element.addEventListener("pointerdown", () => {
+    isPressed = true;
+  });
+  const release = () => {
+    isPressed = false;
+    if (isDue) run();
+  };
+  for (const name of ["pointerup", "pointercancel", "contextmenu"]) addEventListener(name, release, { signal });
+  return run;
+}
+
 /** Runs `work` at most once a frame, however often it is asked for. */
 export function perFrame(work) {
   let asked = false;
@@ -55,6 +109,6 @@ export function latest(work) {
   };
 }
 
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 export const range = (count) => Array.from({ length: count }, (_, index) => index);

@@ -1,154 +1,141 @@
-// One game's page: the picture, where it stands, its moves, and a slider over its versions.
+// One game's page: the picture, where it stands, its controls, and its moves.
 
-import { gamePath, get, Refusal } from "./api.js";
-import { card, html, latest, named, perFrame, put } from "./dom.js";
-import { checkDraws } from "./fairness.js";
+import { mayWrite } from "./access.js";
+import { gamePath, hasWall, invitation, to } from "./address.js";
+import { get, pause } from "./api.js";
+import { serverNow } from "./clock.js";
+import { controls } from "./controls.js";
+import { button, chip, html, named, perFrame, put } from "./dom.js";
+import { fairPlayCard } from "./fair-play.js";
 import { History } from "./history.js";
+import { gameInvitations } from "./invitations.js";
 import { laddersView } from "./ladders.js";
+import { replay } from "./replay.js";
 import { snakeView } from "./snake.js";
-import { count, narrate, standing, timeLeft } from "./words.js";
+import { status } from "./status.js";
+import { standing, timeLeft } from "./words.js";
+
+const RESTART_PAUSE_MS = 1000;
 
 function heading({ gameId, spec, imported }) {
   return html(
     "div",
-    { class: "title" },
+    { class: "title game" },
     html("h1", {}, gameId),
-    html("a", { class: "chip", href: `#/?${new URLSearchParams({ group: spec.group })}` }, named(spec.group)),
+    hasWall() && chip(named(spec.group), to("", { group: spec.group })),
     spec.ranked && html("span", { class: "muted" }, "ranked"),
     imported && html("span", { class: "muted" }, "imported"),
-    spec.ladders && html("a", { class: "aside", href: `#/games/${gameId}/board` }, "About this board"),
+    spec.ladders && html("a", { class: "aside", href: to(gamePath(gameId, "/board")) }, "About this board"),
   );
 }
 
-function fairnessCard(history) {
-  const verdict = html("p", { id: "verdict", role: "status" });
-  const proof = html("dl", { class: "proof" });
-  const noun = history.live.ladders ? "roll" : "food draw";
-  let begun = false;
-  const say = (className, textContent) => Object.assign(verdict, { className, textContent });
-  async function update() {
-    if (begun) return;
-    const { commitment, seed } = history.live.fairness;
-    put(
-      proof,
-      html("dt", {}, "Commitment"),
-      html("dd", {}, commitment),
-      seed && [html("dt", {}, "Seed"), html("dd", {}, seed)],
-    );
-    if (!seed) return say("muted", "The seed is shown at the finish, and checked here.");
-    begun = true;
-    if (!crypto.subtle) return say("muted", "A browser can check this only over HTTPS or on localhost.");
-    say("muted", "Checking…");
-    const { draws, problem, failed } = await checkDraws(history).catch(() => ({ failed: true }));
-    if (failed) say("muted", "The game's history could not be read.");
-    else if (problem) say("bad", `✗ The draws do not check out: ${problem}.`);
-    else say("good", `✓ The draws check out: ${count(draws, noun)} recomputed in this browser.`);
-  }
-  return { element: card("Fair play", verdict, proof), update };
+function clockWords({ ladders }) {
+  const left = (deadline) => timeLeft(Date.parse(deadline) - serverNow());
+  if (ladders?.startDeadline) return `${left(ladders.startDeadline)} to the start`;
+  return ladders?.turnDeadline ? `${left(ladders.turnDeadline)} left` : "";
 }
 
-async function play(main, gameId, signal) {
-  const { game } = await get(gamePath(gameId), {}, signal);
-  const history = new History({ ...game, version: Number(game.version) }, signal);
-  const view = game.ladders ? laddersView(history.live, signal) : snakeView(history.live);
-  const fairness = game.fairness && fairnessCard(history);
-  const [status, clock, moves] = [
-    html("p", { id: "standing" }),
-    html("span", { id: "clock" }),
-    html("ol", { class: "moves", tabindex: 0, "aria-label": "Moves, newest first" }),
-  ];
-  const slider = html("input", {
-    type: "range",
-    min: 1,
-    "aria-label": "Replay a version",
-    input: () => seek(slider.valueAsNumber),
-  });
-  const [position, toLive] = [
-    html("output"),
-    html("button", { type: "button", click: () => seek(history.live.version) }, "Latest"),
-  ];
-  let [shown, shownRoll, replayed] = [];
-  let [deleted, seeking] = [false, false];
-  const rows = new WeakMap();
+function standingWords(state) {
+  const isMine =
+    state.phase === "PHASE_PLAYING" && state.ladders && state.ladders.currentPlayerId === invitation()?.seat;
+  return isMine ? ["Your turn"] : standing(state);
+}
 
-  function row(event) {
-    if (!rows.has(event))
-      rows.set(
-        event,
-        html("li", {}, html("span", { class: "muted" }, event.version), html("span", {}, narrate(event))),
-      );
-    return rows.get(event);
+export async function showGame(page, gameId) {
+  const { main, signal } = page;
+  const [{ game }, isHost] = await Promise.all([get(gamePath(gameId), {}, signal), mayWrite(signal)]);
+  const history = new History({ ...game, version: Number(game.version) }, signal);
+  // What is asked by id must stop with the game, since the id may be used again.
+  const lifetime = new AbortController();
+  const whileItExists = AbortSignal.any([signal, lifetime.signal]);
+  const redraw = perFrame(() => signal.aborted || render());
+
+  const view = game.ladders ? laddersView(history.live, whileItExists) : snakeView(history.live);
+  const past = replay(history, { signal, changed: redraw, failed: report });
+  const buttons = controls(history.live, { isHost, picture: view.picture, page: { ...page, signal: whileItExists } });
+  const invitations = isHost ? gameInvitations(history.live, whileItExists) : undefined;
+  const fairPlay = game.fairness && fairPlayCard(history);
+  const [words, clock] = [html("p", { id: "standing" }), html("span", { id: "clock" })];
+  const notice = html("p", { class: "notice", role: "alert" });
+  let [shown, shownRoll] = [undefined, undefined];
+
+  function noteDeletion() {
+    lifetime.abort();
+    const again = !invitation() && button("Look again", page.restart);
+    put(notice, html("span", {}, `There is no game "${gameId}" any more: it has been deleted.`), again);
+    for (const part of [buttons, invitations]) part?.element.remove();
+    redraw();
+  }
+
+  function report(error) {
+    if (signal.aborted) return;
+    if (["GAME_NOT_FOUND", "TOKEN_SCOPE"].includes(error.reason)) noteDeletion();
+    // The store has gone back to an earlier state, in a failover or a restore.
+    else if (error.reason === "VERSION_OUT_OF_RANGE")
+      pause(RESTART_PAUSE_MS).then(() => signal.aborted || page.restart());
+    else put(notice, error.message);
+  }
+
+  function tick() {
+    clock.textContent = past.state() || lifetime.signal.aborted ? "" : clockWords(history.live);
   }
 
   function render() {
-    const state = replayed ?? history.live;
+    const state = past.state() ?? history.live;
     const events = history.upTo(state.version);
     const step = state.version === shown?.version + 1 ? events[0] : undefined;
     const lastRoll = events.find((event) => event.rolled || event.undone)?.rolled;
     if (state !== shown || lastRoll !== shownRoll) view.show(state, { step, lastRoll });
     [shown, shownRoll] = [state, lastRoll];
-    put(status, deleted && !replayed ? "This game has been deleted" : standing(state));
-    put(moves, events.map(row));
-    slider.max = history.live.version;
-    if (!replayed && !seeking) slider.value = state.version;
-    position.textContent = `${state.version} / ${history.live.version}`;
-    toLive.ariaPressed = String(!replayed);
-    fairness?.update();
+    put(words, lifetime.signal.aborted && !past.state() ? "This game has been deleted" : standingWords(state));
+    status.replay(Boolean(past.state()));
+    past.draw();
+    buttons?.show(history.live, !past.state());
+    invitations?.show(history.live);
+    fairPlay?.update();
     tick();
   }
 
-  function tick() {
-    const deadline = !replayed && !deleted && history.live.ladders?.turnDeadline;
-    clock.textContent = deadline ? `${timeLeft(Date.parse(deadline) - Date.now())} left` : "";
-  }
-
-  const seek = latest(async (version) => {
-    seeking = true;
-    try {
-      replayed = version < history.live.version ? await history.at(version) : undefined;
-    } finally {
-      seeking = false;
-    }
-    render();
-  });
-
-  document.title = `${gameId} · snakepit`;
-  const stage = html(
+  const now = html(
     "section",
-    { class: "card stage" },
-    view.picture,
-    html("div", { class: "replay" }, slider, position, toLive),
+    { class: "card now" },
+    html("div", { class: "turn" }, html("div", {}, words, clock), view.dice),
+    buttons?.element,
   );
-  const now = html("section", { class: "card now" }, html("div", {}, status, clock), view.dice);
+  const stage = html("section", { class: "card stage" }, view.picture, past.bar);
+  const inLobby = game.phase === "PHASE_LOBBY";
+  const cards = [
+    inLobby && invitations?.element,
+    view.panel,
+    fairPlay?.element,
+    past.moves,
+    view.jumps,
+    !inLobby && invitations?.element,
+  ];
+  signal.throwIfAborted();
+  document.title = `${gameId} · snakepit`;
   put(
     main,
     heading(game),
+    notice,
     html(
       "div",
-      { class: "columns" },
+      { class: inLobby ? "columns play lobby" : "columns play" },
       stage,
-      html("div", { class: "side" }, now, view.panel, fairness?.element, card("Moves", moves)),
+      now,
+      html("div", { class: "side" }, cards),
     ),
   );
   render();
-  const timer = setInterval(tick, 100);
-  const redraw = perFrame(render);
-  try {
-    await history.follow((event) => {
-      deleted ||= Boolean(event.deleted);
-      redraw();
-    });
-  } finally {
-    clearInterval(timer);
-  }
-}
 
-export async function showGame(main, gameId, signal) {
-  try {
-    await play(main, gameId, signal);
-  } catch (error) {
-    // After a break, the id may name another game, or the store may be an older one.
-    if (!(error instanceof Refusal)) throw error;
-    await play(main, gameId, signal);
-  }
+  const timer = setInterval(tick, 100);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  const take = (event, isNew) => {
+    if (event.deleted) noteDeletion();
+    // The page may hold the erased name, in any of its earlier events.
+    else if (event.erased && isNew) page.restart();
+    main.querySelector(".play")?.classList.toggle("lobby", history.live.phase === "PHASE_LOBBY");
+    redraw();
+  };
+  history.follow(take).catch(report);
 }

@@ -1,14 +1,17 @@
 // One game's events and states, as far as the page needs them.
 
-import { gamePath, get, stream } from "./api.js";
+import { gamePath } from "./address.js";
+import { get, Refusal, stream } from "./api.js";
 import { range } from "./dom.js";
 import { bodyAfter } from "./snake.js";
 
-/** The moves that are listed up to any version. */
+/** The moves that are listed at once. */
 export const LISTED = 200;
 const KEPT = 5000;
 
 export class History {
+  /** By id, for everyone whom the page has seen. */
+  names = new Map();
   #events = new Map();
   #signal;
 
@@ -16,22 +19,34 @@ export class History {
   constructor(live, signal) {
     this.live = live;
     this.#signal = signal;
+    this.#noteNames(live.spec.ladders);
   }
 
-  /** Calls `changed` with each event, until the game is deleted. */
+  /** Calls `changed` with each event, and whether it is new, until the game is deleted. */
   follow(changed) {
     return this.read(Math.max(0, this.live.version - LISTED), "UNTIL_DELETED", (event) => {
-      this.#keep(event);
-      const isNew = event.version > this.live.version && !event.deleted;
-      if (isNew) this.live = this.#after(this.live, event);
+      const isNew = event.version > this.live.version;
+      if (!event.deleted) this.#keep(event);
+      if (isNew && !event.deleted) this.live = this.#after(this.live, event);
       changed(event, isNew);
     });
   }
 
-  read(afterVersion, until, take) {
+  async read(afterVersion, until, take) {
     const { gameId, gameUid } = this.live;
-    const numbered = ({ event }) => event && take({ ...event, version: Number(event.version) });
-    return stream(gamePath(gameId, "/events"), { afterVersion, until, gameUid }, this.#signal, numbered);
+    let hasBegun = false;
+    const numbered = ({ event }) => {
+      hasBegun = true;
+      return event && take({ ...event, version: Number(event.version) });
+    };
+    const watch = (afterTime) =>
+      stream(gamePath(gameId, "/events"), { afterVersion, afterTime, until, gameUid }, this.#signal, numbered);
+    await watch().catch(async (error) => {
+      if (hasBegun || error.reason !== "VERSION_OUT_OF_RANGE") throw error;
+      // After a failover, the server wants to know which event of that version is meant.
+      const { game } = await get(gamePath(gameId), { version: afterVersion }, this.#signal);
+      await watch(game.updateTime);
+    });
   }
 
   /** The known events up to `version`, newest first. */
@@ -41,29 +56,34 @@ export class History {
 
   /** The game as it was. */
   async at(version) {
+    const { gameId, gameUid, ladders } = this.live;
+    const gone = new Refusal({ reason: "GAME_NOT_FOUND", message: "the game has been deleted" });
     if (this.upTo(version).length < Math.min(LISTED, version)) {
-      const after = Math.max(0, version - 2 * LISTED);
-      await this.read(after, "UNTIL_CAUGHT_UP", (event) => this.#keep(event) && event.version < version + LISTED);
+      const keep = (event) => !event.deleted && this.#keep(event) && event.version < version + LISTED;
+      await this.read(Math.max(0, version - 2 * LISTED), "UNTIL_CAUGHT_UP", keep);
     }
-    if (this.live.ladders) return this.#after(this.live, this.#events.get(version));
-    return { ...(await get(gamePath(this.live.gameId), { version }, this.#signal)).game, version };
+    if (!this.#events.has(version)) throw gone;
+    if (ladders) return this.#after(this.live, this.#events.get(version));
+    // By now the id may name another game, which may not have that version.
+    const { game } = await get(gamePath(gameId), { version }, this.#signal).catch((error) => {
+      throw error.reason === "VERSION_OUT_OF_RANGE" ? gone : error;
+    });
+    if (game.gameUid !== gameUid) throw gone;
+    return { ...game, version };
   }
 
   #after(game, event) {
     const { version, phase, endReason, ladders, snake, fairness = game.fairness } = event;
-    return {
-      ...game,
-      version,
-      phase,
-      endReason,
-      ladders,
-      snake,
-      fairness,
-      snakeBody: snake && bodyAfter(game.snakeBody, event),
-    };
+    const snakeBody = snake && bodyAfter(game.snakeBody, event);
+    return { ...game, version, phase, endReason, ladders, snake, fairness, snakeBody };
+  }
+
+  #noteNames(ladders) {
+    for (const { id, name } of ladders?.players ?? []) this.names.set(id, name);
   }
 
   #keep(event) {
+    this.#noteNames(event.ladders);
     this.#events.delete(event.version);
     if (this.#events.size >= KEPT) this.#events.delete(this.#events.keys().next().value);
     return this.#events.set(event.version, event);

@@ -1,11 +1,15 @@
-// A game of Snakes & Ladders: its tokens on the board, its dice, and its players with their odds.
+// A game of Snakes & Ladders: its tokens on the board, and its dice.
 
-import { gamePath, get } from "./api.js";
 import { CELL, centre, drawBoard, spine } from "./board.js";
-import { calm, card, html, latest, named, put, range, svg } from "./dom.js";
-import { badge, seatClass, token } from "./tokens.js";
-import { percent } from "./words.js";
+import { boardFrame, jumpList } from "./board-frame.js";
+import { html, prefersReducedMotion, put, range, svg } from "./dom.js";
+import { oddsCard } from "./odds.js";
+import { token } from "./tokens.js";
 
+/** About how wide a token is drawn, before it is scaled. */
+const TOKEN = 35;
+/** However far the board is zoomed out, a token alone on its cell has this many pixels. */
+const LEAST_TOKEN_PIXELS = 20;
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 function die(face) {
@@ -33,13 +37,21 @@ function route(board, rolled) {
   return [...cells.map((cell) => centre(board, cell)), ...jumps.slice(0, 20).flatMap(along)];
 }
 
-/** Where a token rests. Those that share a cell stand side by side. */
-function spot(board, player, players) {
+/** Where a token rests, and its scale. Those that share a cell stand in rows, and shrink until none hides another. */
+function spot(board, player, players, enlargement) {
   const sharing = players.filter((other) => other.cell === player.cell);
-  const [[x, y], index] = [centre(board, player.cell), sharing.indexOf(player)];
-  if (player.cell === 0) return [x + index * Math.min(38, ((board.width - 1) * CELL) / sharing.length), y];
-  const angle = Math.PI * (1 + (2 * index) / sharing.length);
-  return sharing.length === 1 ? [x, y] : [x + 14 * Math.cos(angle), y + 14 * Math.sin(angle)];
+  const [[x, y], index, tokens] = [centre(board, player.cell), sharing.indexOf(player), sharing.length];
+  const inLane = player.cell === 0;
+  const [width, height] = inLane ? [board.width * CELL, 0.8 * CELL] : [CELL, CELL];
+  const rows = Math.max(1, inLane ? Math.round(Math.sqrt((tokens * height) / width)) : Math.round(Math.sqrt(tokens)));
+  const columns = Math.ceil(tokens / rows);
+  const pitch = Math.min(1.15 * TOKEN, width / columns, height / rows) * enlargement;
+  const firstColumn = inLane ? (pitch - CELL) / 2 : (-(columns - 1) / 2) * pitch;
+  return [
+    x + firstColumn + (index % columns) * pitch,
+    y + (Math.floor(index / columns) - (rows - 1) / 2) * pitch,
+    pitch / TOKEN,
+  ];
 }
 
 function animate(element, points, place) {
@@ -47,7 +59,7 @@ function animate(element, points, place) {
   for (const [index, [x, y]] of points.slice(1).entries())
     walked.push(walked[index] + Math.hypot(x - points[index][0], y - points[index][1]));
   const whole = walked.at(-1);
-  if (!whole || calm()) return;
+  if (!whole || prefersReducedMotion()) return;
   const frames = points.map((point, index) => ({ transform: place(point), offset: walked[index] / whole }));
   element.animate(frames, { duration: Math.min(1500, 220 + whole * 1.5), easing: "ease-in-out" });
 }
@@ -55,71 +67,52 @@ function animate(element, points, place) {
 export function laddersView(game, signal) {
   const { board, rules } = game.spec.ladders;
   const picture = drawBoard(board, { lane: rules.startCell === 0 });
-  const [dice, list, note] = [
-    html("div", { class: "dice" }),
-    html("ol", { class: "players" }),
-    html("p", { class: "muted" }),
-  ];
-  const tokens = new Map();
-  const scale = Math.max(1.1, Math.max(board.width, board.height) / 13);
-  const place = ([x, y]) => `translate(${x}px, ${y}px) scale(${scale})`;
-  let [shown, odds] = [game, {}];
+  const [dice, odds, tokens] = [html("div", { class: "dice" }), oddsCard(game.gameId, signal), new Map()];
+  let [shown, enlargement] = [game, 1];
 
   function moveTokens(event) {
-    const { players } = shown.ladders;
+    const players = shown.ladders.players;
     for (const [seat, element] of tokens) {
       if (!players.some((player) => player.seat === seat)) tokens.delete(seat) && element.remove();
     }
     for (const player of players) {
       if (!tokens.has(player.seat)) tokens.set(player.seat, picture.appendChild(token(player.seat)));
-      const [element, end] = [tokens.get(player.seat), spot(board, player, players)];
+      const [element, [x, y, scale]] = [tokens.get(player.seat), spot(board, player, players, enlargement)];
+      const place = ([x, y]) => `translate(${x}px, ${y}px) scale(${scale})`;
       const moved = event?.rolled?.playerId === player.id;
-      element.style.transform = place(end);
+      element.style.transform = place([x, y]);
       element.classList.toggle("out", player.left);
       if (moved || !event) for (const animation of element.getAnimations()) animation.cancel();
-      if (moved) animate(element, [...route(board, event.rolled), end], place);
+      if (moved) animate(element, [...route(board, event.rolled), [x, y]], place);
     }
-  }
-
-  function row(player) {
-    const [chance, bar] = [Object.hasOwn(odds, player.id) ? odds[player.id] : undefined, html("i")];
-    bar.style.width = `${(chance ?? 0) * 100}%`;
-    const where = player.left ? "left" : player.cell === 0 ? "at the start" : `on ${player.cell}`;
-    const facts = [player.rank && `rank ${player.rank}`, where, player.bot && "bot"].filter(Boolean).join(" · ");
-    return html(
-      "li",
-      { class: seatClass(player.seat), "aria-current": player.id === shown.ladders.currentPlayerId && "true" },
-      badge(player.seat),
-      html("span", { class: "who" }, named(player.name), html("small", {}, facts)),
-      html("b", { title: "Chance of winning" }, chance !== undefined && percent(chance)),
-      html("span", { class: "bar" }, bar),
+    picture.classList.toggle(
+      "waiting",
+      players.some((player) => player.cell === 0),
     );
   }
 
-  const listPlayers = () => put(list, shown.ladders.players.map(row));
-  const fetchOdds = latest(async (version) => {
-    const reply = await get(gamePath(game.gameId, "/odds"), { version }, signal).catch((error) => ({ error }));
-    odds = reply.winChances ?? {};
-    note.textContent = reply.error ? "No odds: they cannot be worked out for this game." : "";
-    if (reply.ignoresCaptures) note.textContent = "The odds leave captures out.";
-    listPlayers();
-    // On a board where the odds are too much work, asking after every roll would only keep the server busy.
-    if (reply.error?.reason === "TOO_COMPLEX") await new Promise(() => {});
-  });
+  function zoomed(pixelsPerUnit) {
+    enlargement = Math.max(1, LEAST_TOKEN_PIXELS / (1.15 * TOKEN * pixelsPerUnit));
+    moveTokens();
+  }
 
+  const frame = boardFrame(board, picture, { zoomed, signal });
   return {
-    picture,
+    picture: frame.element,
     dice,
-    panel: card("Players and odds", list, note),
+    panel: odds.element,
+    jumps: jumpList(board, frame),
     /** `step` is the event to animate, if the view has moved on by just that one. */
     show(state, { step, lastRoll }) {
       shown = state;
       moveTokens(step);
-      listPlayers();
+      odds.show(state);
+      const { players, currentPlayerId } = state.ladders;
+      const followed = players.find((player) => player.id === (lastRoll?.playerId ?? currentPlayerId));
+      if (followed) frame.reveal(followed.cell);
       put(dice, lastRoll?.faces.map(die));
-      if (step?.rolled && !calm())
+      if (step?.rolled && !prefersReducedMotion())
         for (const face of dice.children) face.animate({ rotate: ["-100deg", "0deg"], scale: [0.6, 1] }, 220);
-      fetchOdds(state.version);
     },
   };
 }

@@ -1,6 +1,6 @@
 // A game of Snake. A large grid is seen through a window that follows the head.
 
-import { card, clamp, html, named, put, range, svg } from "./dom.js";
+import { card, clamp, facts, html, named, put, range, svg } from "./dom.js";
 
 const WINDOW = 32;
 /** The window moves when the head comes this near its edge. */
@@ -28,7 +28,7 @@ export function snakeView(game) {
     svg("path", { class: "lines", d: lines.join("") }),
     scene,
   );
-  const facts = html("dl", { class: "facts" });
+  const list = html("dl", { class: "facts" });
   let [left, top] = [0, 0];
   const follow = (edge, head, size, whole) =>
     clamp(clamp(edge, head + MARGIN + 1 - size, head - MARGIN), 0, whole - size);
@@ -62,7 +62,7 @@ export function snakeView(game) {
 
   return {
     picture,
-    panel: card(named(playerId), facts),
+    panel: card(named(playerId), list),
     show(state) {
       draw(state);
       const { head, food, score, length, moveCount } = state.snake;
@@ -75,10 +75,7 @@ export function snakeView(game) {
         Head: where(head),
         Food: where(food),
       };
-      put(
-        facts,
-        Object.entries(entries).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
-      );
+      put(list, facts(Object.entries(entries)));
     },
   };
 }

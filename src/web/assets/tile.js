@@ -1,21 +1,21 @@
-// One game on the wall.
+// What one game's tile shows.
 
 import { html, named, put, svg } from "./dom.js";
 import { badge, seatClass } from "./tokens.js";
-import { count, standing } from "./words.js";
+import { count, moment, standing } from "./words.js";
 
 const LANES = 4;
 
 function lane(player, last) {
   const bar = html("i");
-  bar.style.width = `${last ? (100 * player.cell) / last : 0}%`;
+  bar.style.width = `${last && !player.left ? (100 * player.cell) / last : 0}%`;
   const parts = [
     badge(player.seat),
     named(player.name),
+    html("span", {}, player.left ? "left" : player.cell),
     html("span", { class: "bar" }, bar),
-    html("span", {}, player.cell),
   ];
-  return html("li", { class: seatClass(player.seat) }, parts);
+  return html("li", { class: `${seatClass(player.seat)}${player.left ? " out" : ""}` }, parts);
 }
 
 function snakeMap({ head, food }, { width, height }, body) {
@@ -30,35 +30,39 @@ function snakeMap({ head, food }, { width, height }, body) {
   return svg("svg", { class: "map", viewBox: "0 0 72 72", "aria-hidden": "true" }, parts);
 }
 
+const byStanding = (a, b) => a.left - b.left || !a.rank - !b.rank || a.rank - b.rank || b.cell - a.cell;
+
 function picture({ ladders, snake, spec, body }) {
-  if (snake && spec) {
+  if (snake?.head && spec) {
     const { playerId, width, height } = spec.snake;
-    const facts = html(
-      "p",
-      {},
-      named(playerId),
-      html("small", {}, `length ${snake.length}`),
-      html("small", {}, `${width} × ${height}`),
-    );
-    return html("div", { class: "solo" }, snakeMap(snake, spec.snake, body), facts);
+    const facts = html("p", {}, html("small", {}, `length ${snake.length}`), html("small", {}, `${width} × ${height}`));
+    return html("div", { class: "solo" }, named(playerId), snakeMap(snake, spec.snake, body), facts);
   }
   const board = spec?.ladders?.board;
   const players = ladders?.players ?? [];
-  const leaders = players.toSorted((a, b) => b.cell - a.cell).slice(0, LANES);
+  const leaders = players.toSorted(byStanding).slice(0, LANES);
   const lanes = players
     .filter((player) => leaders.includes(player))
+    .sort((a, b) => a.left - b.left)
     .map((player) => lane(player, board && board.width * board.height));
   return html("ul", { class: "lanes" }, lanes);
 }
 
 export function drawTile(element, game) {
   const players = game.ladders?.players?.length;
+  const isOver = game.phase === "PHASE_FINISHED";
+  const words = standing(game, { brief: true }).filter(Boolean);
   put(
     element,
     html("h3", {}, game.gameId),
-    html("span", { class: "kind" }, game.ladders ? (players > LANES ? count(players, "player") : "Ladders") : "Snake"),
+    players > LANES && html("span", { class: "kind" }, count(players, "player")),
     picture(game),
-    html("p", { class: "standing" }, standing(game)),
+    html(
+      "p",
+      { class: "standing" },
+      words.map((word) => (typeof word === "string" ? html("span", {}, word) : word)),
+    ),
+    isOver && game.finishTime && html("small", { class: "when" }, moment(game.finishTime)),
   );
-  element.classList.toggle("over", game.phase === "PHASE_FINISHED");
+  element.classList.toggle("over", isOver);
 }

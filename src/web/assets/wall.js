@@ -1,232 +1,115 @@
 // The wall of games. It joins the feed first and lists games second, so nothing falls between the two.
-// Only the tiles in view are drawn, so its work does not grow with the number of games.
 
-import { gamePath, get, pause, Refusal, stream } from "./api.js";
-import { html, latest, named, perFrame, put } from "./dom.js";
-import { leaderboard } from "./leaderboard.js";
-import { drawTile } from "./tile.js";
+import { mayWrite } from "./access.js";
+import { to } from "./address.js";
+import { pause, Refusal, stream } from "./api.js";
+import { arrange, betweenClicks, html, latest, named, put } from "./dom.js";
+import { groupPicker, searchForm } from "./find.js";
+import { groupInvitation } from "./invitations.js";
+import { leaderboardCard } from "./leaderboard.js";
+import { Tiles } from "./tiles.js";
+import { MAX_LIVE, WallGames } from "./wall-games.js";
 import { count } from "./words.js";
 
-const MAX_GAMES = 3000;
-/** Finished games stay until this many more have finished. */
-const MAX_FINISHED = 12;
+const MAX_TILES = 3000;
+/** Sorting thousands of games takes a while, so it is not done for every frame. */
+const ARRANGE_EVERY_MS = 150;
 
-const groupLink = (group) => `#/?${new URLSearchParams({ group })}`;
+const tileGrid = () => html("div", { class: "tiles" });
 
+function summaryOf(games) {
+  const live = `${games.isPartial ? "At least " : ""}${count(games.liveCount, "live game")}`;
+  return games.liveCount > MAX_TILES ? `${live}; the newest ${MAX_TILES.toLocaleString("en")} are shown` : live;
+}
+
+function emptyWall(isHost, group) {
+  const start = html("a", { class: "button primary", href: to("new", { group }) }, "Start a game");
+  return html("div", { class: "empty" }, html("p", {}, "No game is under way."), isHost && start);
+}
+
+/** The tiles, by group and with the last to finish below. */
 class Wall {
-  /** By uid. */
-  #games = new Map();
-  #groups = new Map();
-  #finished = new Set();
-  #inView = new Set();
-  #stale = new Set();
-  #byElement = new WeakMap();
-  /** Games that were deleted while the listing was on its way. */
-  #deleted = new Set();
-  #overflowed = false;
-  #signal;
-  #summary = html("p", { id: "summary", class: "muted" });
-  #chips = html("nav", { class: "chips", "aria-label": "Groups" });
-  #sections = html("div", { class: "groups" });
-  #empty = html(
-    "p",
-    { class: "empty" },
-    "No games yet. Create one, or try ",
-    html("code", {}, "snakepit serve --demo"),
-    ".",
-  );
-  #leaders;
-  #leadersGroup;
-  #observer = new IntersectionObserver((entries) => this.#scrolled(entries), { rootMargin: "300px" });
-  #redraw = perFrame(() => this.#draw());
+  element = html("div", { class: "groups" });
+  summary = html("p", { id: "summary", class: "muted" });
+  #sections = new Map();
+  #finished = tileGrid();
+  #finishedSection;
 
-  constructor(main, group, signal) {
-    [this.group, this.#signal, this.#leaders] = [group, signal, leaderboard(signal)];
-    signal.addEventListener("abort", () => this.#observer.disconnect());
-    const back = group !== undefined && html("a", { class: "aside", href: "#/" }, "All groups");
-    const title = html(
-      "div",
-      { class: "title" },
-      html("h1", {}, group === undefined ? "Games" : named(group)),
-      this.#summary,
-      back,
-    );
-    this.#empty.hidden = true;
-    const wall = html("div", {}, this.#chips, this.#empty, this.#sections);
-    put(
-      main,
-      title,
-      html("div", { class: "columns wall" }, wall, html("div", { class: "side" }, this.#leaders.element)),
-    );
+  constructor(games, tiles, group, empty) {
+    Object.assign(this, { games, tiles, group, empty });
+    const earlier = html("a", { class: "aside", href: to("finished", { group }) }, "All finished games");
+    const title = html("div", { class: "title" }, html("h2", {}, "Last to finish"), earlier);
+    this.#finishedSection = html("section", { id: "finished" }, title, this.#finished);
   }
 
-  /** Adds the games that were there before the feed began. */
-  async list() {
-    for (const phase of ["PHASE_PLAYING", "PHASE_LOBBY", "PHASE_PAUSED", "PHASE_FINISHED"]) {
-      const finished = phase === "PHASE_FINISHED";
-      let pageToken = "";
-      do {
-        const page = await get(
-          "games",
-          { group: this.group, phase, pageToken, pageSize: finished ? MAX_FINISHED : 500 },
-          this.#signal,
-        );
-        for (const { kind, currentPlayerId, winnerId, ...game } of page.games) {
-          this.take({ ...game, ladders: kind === "GAME_KIND_LADDERS" ? { currentPlayerId, winnerId } : undefined });
-        }
-        pageToken = page.nextPageToken;
-      } while (pageToken && !finished && !this.#overflowed);
-    }
-    this.#deleted = undefined;
-    this.#showLeaders(this.#leadersGroup ?? (await this.#rankedGroup()));
-    this.#redraw();
-  }
-
-  /** Takes an event, a summary or a whole game, unless something later is known. */
-  take(news) {
-    const { gameUid, phase, endReason, ladders, snake, created, imported } = news;
-    const version = Number(news.version);
-    if (news.ranked && phase === "PHASE_FINISHED" && [undefined, news.group].includes(this.#leadersGroup))
-      this.#showLeaders(news.group);
-    if (news.deleted) this.#deleted?.add(gameUid);
-    if (news.deleted || this.#deleted?.has(gameUid)) return this.#remove(gameUid);
-    const game = this.#games.get(gameUid) ?? this.#add(news);
-    if (!game) return;
-    game.spec ??= news.spec ?? (created ?? imported)?.spec;
-    if (version > game.version || (version === game.version && endReason)) {
-      // A tile shows as much of a snake's body as it has seen, up to a point.
-      const body = news.snakeBody ?? (news.undone ? [] : (news.snakeMoved?.heads ?? []).concat(game.body ?? []));
-      Object.assign(game, {
-        version,
-        phase,
-        endReason,
-        ladders,
-        snake,
-        body: body.slice(0, Math.min(snake?.length, 300)),
-      });
-    }
-    if (game.phase === "PHASE_FINISHED") this.#finished.add(gameUid);
-    else this.#finished.delete(gameUid);
-    if (this.#finished.size > MAX_FINISHED) this.#remove(this.#finished.values().next().value);
-    this.#stale.add(game);
-    this.#redraw();
-  }
-
-  #add({ gameId, gameUid, group }) {
-    this.#overflowed = this.#games.size >= MAX_GAMES;
-    if (this.#overflowed || group === undefined) return undefined;
-    const element = html("a", { class: "card tile", href: `#/games/${gameId}` }, html("h3", {}, gameId));
-    const game = { gameId, gameUid, group, version: 0, element };
-    this.#games.set(gameUid, game);
-    this.#byElement.set(element, game);
-    this.#section(group).tiles.append(element);
-    this.#observer.observe(element);
-    return game;
-  }
-
-  #remove(gameUid) {
-    const game = this.#games.get(gameUid);
-    if (!game) return;
-    this.#games.delete(gameUid);
-    this.#finished.delete(gameUid);
-    this.#inView.delete(game);
-    this.#stale.delete(game);
-    this.#observer.unobserve(game.element);
-    game.element.remove();
-    const { tiles, section, chip } = this.#groups.get(game.group);
-    if (!tiles.firstChild) {
-      section.remove();
-      chip.remove();
-      this.#groups.delete(game.group);
-    }
-    this.#redraw();
+  arrange() {
+    const elements = (games) => games.map((game) => this.tiles.elementOf(game));
+    const byGroup = Map.groupBy(this.games.live().slice(0, MAX_TILES), (game) => game.group);
+    const groups = [...byGroup.keys()].sort();
+    this.#sections = new Map(groups.map((group) => [group, this.#sections.get(group) ?? this.#section(group)]));
+    for (const [group, section] of this.#sections) arrange(section.lastChild, elements(byGroup.get(group)));
+    const finished = this.games.finished();
+    arrange(this.#finished, elements(finished));
+    const live = groups.length ? this.#sections.values() : [this.empty];
+    arrange(this.element, [...live, ...(finished.length ? [this.#finishedSection] : [])]);
+    this.summary.textContent = summaryOf(this.games);
   }
 
   #section(group) {
-    if (!this.#groups.has(group)) {
-      const [tiles, all] = [html("div", { class: "tiles" }), this.group === undefined];
-      const section = html(
-        "section",
-        {},
-        all && html("h2", {}, html("a", { href: groupLink(group) }, named(group))),
-        tiles,
-      );
-      const chip = html("a", { class: "chip", href: groupLink(group) }, named(group));
-      const next = this.#groups.get([...this.#groups.keys()].filter((other) => other > group).sort()[0]);
-      this.#sections.insertBefore(section, next?.section ?? null);
-      if (all) this.#chips.insertBefore(chip, next?.chip ?? null);
-      this.#groups.set(group, { tiles, section, chip });
-    }
-    return this.#groups.get(group);
-  }
-
-  #scrolled(entries) {
-    for (const { target, isIntersecting } of entries) {
-      this.#inView[isIntersecting && target.isConnected ? "add" : "delete"](this.#byElement.get(target));
-    }
-    this.#redraw();
-  }
-
-  #draw() {
-    for (const game of this.#inView) if (this.#stale.delete(game)) drawTile(game.element, game);
-    const live = count(this.#games.size - this.#finished.size, "live game");
-    this.#summary.textContent = this.#overflowed ? `${live} of more; pick a group to see others` : live;
-    this.#empty.hidden = this.#games.size > 0 || this.#deleted !== undefined;
-    this.#fillIn();
-  }
-
-  /** A summary has no board and no cells, so those are fetched for the tiles in view. */
-  #fillIn = latest(async () => {
-    const bare = [...this.#inView].filter((game) => !game.spec && !game.asked).slice(0, 3);
-    await Promise.all(
-      bare.map(async (game) => {
-        game.asked = true;
-        const reply = await get(gamePath(game.gameId), {}, this.#signal).catch(() => undefined);
-        if (reply) this.take(reply.game);
-        this.#redraw();
-      }),
-    );
-  });
-
-  /** The group whose leaderboard is shown: this one, or else the first that has any standings. */
-  async #rankedGroup() {
-    for (const group of this.group === undefined ? [...this.#groups.keys()].slice(0, 8) : []) {
-      for (const kind of ["GAME_KIND_LADDERS", "GAME_KIND_SNAKE"]) {
-        if ((await get("leaderboard", { group, kind, pageSize: 1 }, this.#signal)).standings.length) return group;
-      }
-    }
-    return this.group;
-  }
-
-  #showLeaders(group) {
-    this.#leadersGroup ??= group;
-    this.#leaders.refresh(this.#leadersGroup ?? [...this.#groups.keys()].sort()[0] ?? "default");
+    const title = !this.group && html("h2", {}, html("a", { href: to("", { group }) }, named(group)));
+    return html("section", {}, title, tileGrid());
   }
 }
 
-export async function showWall(main, group, signal) {
-  document.title = "snakepit";
-  for (;;) {
-    const attempt = new AbortController();
-    const scope = AbortSignal.any([signal, attempt.signal]);
-    let wall;
-    try {
-      await new Promise((resolve, reject) => {
-        const take = ({ events }) => {
-          if (!wall) {
-            wall = new Wall(main, group, scope);
-            wall.list().catch(reject);
-          }
-          for (const event of events) wall.take(event);
-        };
-        stream("events", { group }, scope, take).then(resolve, reject);
-      });
-    } catch (error) {
-      // The cursor is of no use any more, as after a restart with another store, so it begins again.
-      if (!wall || !(error instanceof Refusal) || signal.aborted) throw error;
-    } finally {
-      attempt.abort();
-    }
-    await pause(200);
-  }
+/** Returns once the feed has begun. */
+function follow({ group, signal, fail, restart }, take) {
+  return new Promise((began, refused) => {
+    let hasBegun = false;
+    const takeAll = ({ events }) => {
+      hasBegun = true;
+      began();
+      for (const event of events) take(event);
+    };
+    stream("events", { group }, signal, takeAll).catch((error) => {
+      if (!hasBegun) refused(error);
+      // The cursor is of no use any more, as after a failover or a restart with another store.
+      else if (error instanceof Refusal && !signal.aborted) restart();
+      else fail(error);
+    });
+  });
+}
+
+export async function showWall(page) {
+  const { main, group, signal } = page;
+  const isHost = await mayWrite(signal);
+  const tiles = new Tiles(signal);
+  const games = new WallGames(tiles);
+  const wall = new Wall(games, tiles, group, emptyWall(isHost, group));
+  const leaders = leaderboardCard(page);
+  const arrangeNow = betweenClicks(wall.element, signal, () => wall.arrange());
+  const arrangeSoon = latest(async () => {
+    arrangeNow();
+    await pause(ARRANGE_EVERY_MS);
+  });
+  let isListed = false;
+  await follow(page, (event) => {
+    if (games.take(event) && isListed) arrangeSoon();
+    if (event.ranked && event.phase === "PHASE_FINISHED") leaders.changed(event.group);
+    if (games.isPartial && games.liveCount < MAX_LIVE / 2 && !signal.aborted) page.restart();
+  });
+  const [picker] = await Promise.all([groupPicker(page, ""), games.list(group, signal), leaders.load()]);
+  signal.throwIfAborted();
+  isListed = true;
+  wall.arrange();
+
+  if (group) document.title = `${group} · snakepit`;
+  const create = isHost && html("a", { class: "button primary", href: to("new", { group }) }, "New game");
+  const tools = html("div", { class: "tools" }, searchForm(page), create);
+  const side = html("div", { class: "side" }, leaders.element, isHost && group && groupInvitation(group, signal));
+  put(
+    main,
+    html("div", { class: "title" }, html("h1", {}, group ? named(group) : "Games"), wall.summary, tools),
+    picker,
+    html("div", { class: "columns wall" }, wall.element, side),
+  );
 }

@@ -4,10 +4,18 @@ import { named } from "./dom.js";
 
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-export function percent(chance) {
-  if (chance > 0 && chance < 0.001) return "<0.1%";
-  return chance < 1 && chance > 0.999 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`;
+export const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: 2 });
+
+export function percent(chance, decimals = 1) {
+  const least = 10 ** -decimals;
+  if (chance > 0 && chance * 100 < least) return `<${least.toFixed(decimals)}%`;
+  return chance < 1 && chance * 100 > 100 - least ? `>${100 - least}%` : `${(chance * 100).toFixed(decimals)}%`;
 }
+
+/** One of the server's messages, which begin in lower case and have no full stop. */
+export const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+export const moment = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function timeLeft(ms) {
   const seconds = Math.max(0, ms / 1000);
@@ -22,21 +30,24 @@ const ENDINGS = {
   END_REASON_HIT_WALL: "hit the wall",
   END_REASON_HIT_SELF: "bit itself",
   END_REASON_GRID_FULL: "filled the grid",
+  END_REASON_CANCELLED: "cancelled",
+  END_REASON_ABANDONED: "abandoned",
 };
 
 const who = (state, id) => named(state?.players?.find((player) => player.id === id)?.name ?? id);
 
 /** Where a game, or an event's game, stands. */
-export function standing({ phase, endReason, ladders, snake }) {
-  if (phase === "PHASE_LOBBY") return ["Waiting for players"];
+export function standing({ phase, endReason, ladders, snake }, { brief = false } = {}) {
+  if (phase === "PHASE_LOBBY") return ["Waiting to start"];
   if (phase === "PHASE_PAUSED") return ["Paused"];
   if (phase === "PHASE_PLAYING") {
     if (ladders) return [who(ladders, ladders.currentPlayerId), " to roll"];
     return [snake ? `Score ${snake.score}` : "Playing"];
   }
   const ending = ENDINGS[endReason];
-  if (ladders?.winnerId) return [who(ladders, ladders.winnerId), " won", ending && ` (${ending})`];
-  return [snake ? `Score ${snake.score}: ${ending}` : "Finished"];
+  if (ladders?.winnerId) return [who(ladders, ladders.winnerId), " won", ending && !brief && ` (${ending})`];
+  if (snake) return [`Score ${snake.score}: ${ending}`];
+  return [{ END_REASON_CANCELLED: "Cancelled", END_REASON_ABANDONED: "Abandoned" }[endReason] ?? "Finished"];
 }
 
 const OUTCOMES = {
@@ -46,34 +57,53 @@ const OUTCOMES = {
   ROLL_OUTCOME_JUMP_CYCLE: "a loop of jumps, stops on",
 };
 
-function roll(rolled, state) {
-  const { playerId, roller, faces, outcome, fromCell, landedCell, jumps, toCell } = rolled;
-  const path = OUTCOMES[outcome] ? `${OUTCOMES[outcome]} ${toCell}` : `${fromCell} → ${landedCell}`;
+function walk({ outcome, fromCell, landedCell, total, toCell }, { board, rules }) {
+  if (OUTCOMES[outcome]) return `${OUTCOMES[outcome]} ${toCell}`;
+  const last = board.width * board.height;
+  const turn = { OVERSHOOT_BOUNCE: "bounces back", OVERSHOOT_WRAP: "wraps round" }[rules.overshoot];
+  return turn && fromCell + total > last
+    ? `${fromCell} → ${last}, ${turn} to ${landedCell}`
+    : `${fromCell} → ${landedCell}`;
+}
+
+function roll(rolled, spec, nameOf) {
+  const { playerId, roller, faces, jumps, toCell } = rolled;
+  const path = walk(rolled, spec);
   const jump = (taken) => `, ${taken.toCell > taken.fromCell ? "up a ladder" : "down a snake"} to ${taken.toCell}`;
   return [
-    who(state, playerId),
+    nameOf(playerId),
     `${roller === "ROLLER_TIMEOUT" ? " timed out and" : ""} rolled ${faces.join(" + ")}: ${path}`,
     jumps.length > 4 ? `, ${jumps.length} jumps to ${toCell}` : jumps.map(jump).join(""),
-    ...rolled.capturedPlayerIds.flatMap((id) => [", captured ", who(state, id)]),
+    ...rolled.capturedPlayerIds.flatMap((id) => [", captured ", nameOf(id)]),
     rolled.extraTurn && ", rolls again",
   ];
 }
 
 const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 
-export function narrate(event) {
-  const { ladders, rolled, joined, left, turnSkipped, snakeMoved, undone } = event;
-  if (rolled) return roll(rolled, ladders);
+/** `names` is by player id, since someone who leaves a lobby is no longer in the event's state. */
+export function narrate(event, spec, names) {
+  const nameOf = (id) => named(names.get(id) ?? id);
+  const { rolled, joined, left, turnSkipped, snakeMoved, undone, cancelled, erased } = event;
+  if (rolled) return roll(rolled, spec.ladders, nameOf);
   if (joined) return [named(joined.player.name), " joined"];
-  if (left) return [who(ladders, left.playerId), left.timedOut ? " timed out and was removed" : " left"];
-  if (turnSkipped) return [who(ladders, turnSkipped.playerId), " timed out and lost the turn"];
+  if (left) return [nameOf(left.playerId), left.timedOut ? " timed out and was removed" : " left"];
+  if (turnSkipped) return [nameOf(turnSkipped.playerId), " timed out and lost the turn"];
   if (undone) return [`Move ${undone.moveVersion} was undone`];
+  if (erased) return ["A player was erased, and is now ", named(erased.alias)];
+  if (cancelled) {
+    if (event.endReason === "END_REASON_ABANDONED") return ["Abandoned"];
+    const what = cancelled.voided ? "The result was withdrawn" : "Cancelled";
+    return cancelled.reason ? [what, ": ", named(cancelled.reason)] : [what];
+  }
   if (snakeMoved) {
     const arrows = [...snakeMoved.path.slice(0, 12)].map((step) => ARROWS[step]).join("");
     return [
       arrows,
       snakeMoved.path.length > 12 && `… (${count(snakeMoved.path.length, "step")})`,
-      ` score ${event.snake.score}`,
+      event.endReason.includes("_HIT_")
+        ? ` ${ENDINGS[event.endReason]}, and died with a score of ${event.snake.score}`
+        : ` score ${event.snake.score}`,
     ];
   }
   const change = ["Created", "Started", "Paused", "Resumed", "Imported", "Deleted"].find(

@@ -37,6 +37,15 @@ impl Client {
         self.try_create(json!({"gameId": id, "spec": spec})).await.unwrap()
     }
 
+    pub async fn find(&self, spec: &Value, player: &str) -> Result<Game, Status> {
+        let request = message::<FindGameRequest>(json!({"spec": spec, "player": {"id": player}}));
+        Ok(self.games().find_game(request).await?.into_inner().game.unwrap())
+    }
+
+    pub async fn join(&self, id: &str, player: &str) -> Result<Event, Status> {
+        self.call("JoinGame", id, json!({"player": {"id": player}})).await
+    }
+
     pub async fn get_at(&self, id: &str, version: Option<i64>) -> Result<Game, Status> {
         Ok(self.games().get_game(GetGameRequest { game_id: id.into(), version }).await?.into_inner().game.unwrap())
     }
@@ -57,6 +66,23 @@ impl Client {
         Ok(self.games().get_leaderboard(message::<GetLeaderboardRequest>(request)).await?.into_inner())
     }
 
+    pub async fn groups(&self, request: Value) -> Result<ListGroupsResponse, Status> {
+        Ok(self.games().list_groups(message::<ListGroupsRequest>(request)).await?.into_inner())
+    }
+
+    /// Returns how many games it rewrote.
+    pub async fn erase(&self, player: &str) -> Result<i32, Status> {
+        Ok(self.games().erase_player(ErasePlayerRequest { player_id: player.into() }).await?.into_inner().game_count)
+    }
+
+    pub async fn token(&self, request: Value) -> Result<String, Status> {
+        Ok(self.games().create_token(message::<CreateTokenRequest>(request)).await?.into_inner().token)
+    }
+
+    pub async fn leave(&self, id: &str, player: &str) -> Event {
+        self.call("LeaveGame", id, json!({"playerId": player})).await.unwrap()
+    }
+
     /// Makes the write `method` on the game `id`.
     pub async fn call(&self, method: &str, id: &str, mut request: Value) -> Result<Event, Status> {
         request["game_id"] = id.into();
@@ -67,6 +93,7 @@ impl Client {
             "StartGame" => games.start_game(message::<StartGameRequest>(request)).await?.into_inner().event,
             "PauseGame" => games.pause_game(message::<PauseGameRequest>(request)).await?.into_inner().event,
             "ResumeGame" => games.resume_game(message::<ResumeGameRequest>(request)).await?.into_inner().event,
+            "CancelGame" => games.cancel_game(message::<CancelGameRequest>(request)).await?.into_inner().event,
             "Roll" => games.roll(message::<RollRequest>(request)).await?.into_inner().event,
             "SnakeMove" => games.snake_move(message::<SnakeMoveRequest>(request)).await?.into_inner().event,
             "Undo" => games.undo(message::<UndoRequest>(request)).await?.into_inner().event,
@@ -116,11 +143,33 @@ impl Client {
             .unwrap()
     }
 
+    /// Every event of the game, once it has finished.
+    pub async fn whole_game(&self, id: &str) -> Vec<Event> {
+        self.watch(json!({"gameId": id, "afterVersion": 0})).await.unwrap().rest().await.unwrap()
+    }
+
+    /// Exports the game and imports it as `new_id`.
+    pub async fn duplicate(&self, id: &str, new_id: &str) -> Game {
+        let mut save = self.export(id).await.unwrap();
+        crate::saves::header(&mut save).game_id = new_id.into();
+        self.import(save).await.unwrap()
+    }
+
     pub async fn feed(&self, request: Value) -> Result<Feed, Status> {
         let mut stream = self.games().watch_games(message::<WatchGamesRequest>(request)).await?.into_inner();
         let first = stream.message().await?.unwrap();
         assert_eq!(first.events, []);
         Ok(Feed { stream, cursor: first.cursor })
+    }
+
+    /// The whole feed so far. It adds a game, to tell where that ends.
+    pub async fn whole_feed(&self) -> Vec<Event> {
+        let last = self.create("", classic()).await.game_id;
+        let (mut feed, mut events) = (self.feed(json!({"fromStart": true})).await.unwrap(), Vec::<Event>::new());
+        while !events.iter().any(|event| event.game_id == last) {
+            events.extend(feed.batch().await);
+        }
+        events
     }
 
     pub async fn export(&self, id: &str) -> Result<Vec<ImportGameRequest>, Status> {

@@ -16,12 +16,8 @@ pub struct Database {
 impl Database {
     /// `files` go into its data directory.
     pub fn start(settings: &str, files: &[(&str, &str)]) -> Self {
-        // Below the ports that the system hands out, so that nothing takes it while the server is down.
-        let port = std::iter::repeat_with(|| rand::random_range(20_000..30_000))
-            .find(|port| std::net::TcpListener::bind(("127.0.0.1", *port)).is_ok());
-        let database = Self { port: port.unwrap(), directory: TempDir::new().unwrap() };
+        let database = Self::unmade(Self::free_port());
         let data = database.directory.path();
-        Self::give_away(data);
         database.run("initdb", &["--username=postgres", "--auth=trust", "--no-sync", "--encoding=UTF8", "--locale=C"]);
         let settings = format!(
             "port = {}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n{settings}",
@@ -33,6 +29,53 @@ impl Database {
         }
         database.resume();
         database
+    }
+
+    /// Below the ports that the system hands out, so that nothing takes it while the server is down.
+    fn free_port() -> u16 {
+        let mut ports = std::iter::repeat_with(|| rand::random_range(20_000..30_000));
+        ports.find(|port| std::net::TcpListener::bind(("127.0.0.1", *port)).is_ok()).unwrap()
+    }
+
+    fn unmade(port: u16) -> Self {
+        let directory = TempDir::new().unwrap();
+        Self::give_away(directory.path());
+        Self { port, directory }
+    }
+
+    /// A base backup, which is not started. It takes the same port.
+    pub fn base_backup(&self) -> Self {
+        let backup = Self::unmade(self.port);
+        let data = backup.directory.path().to_str().unwrap();
+        backup.run("pg_basebackup", &["--dbname", &self.url(), "--pgdata", data, "--checkpoint=fast", "--no-sync"]);
+        backup
+    }
+
+    /// A running replica, on a port of its own.
+    pub fn standby(&self) -> Self {
+        let mut standby = self.base_backup();
+        standby.port = Self::free_port();
+        standby.recover("standby.signal", &format!("primary_conninfo = '{}'", self.url()));
+        standby
+    }
+
+    /// Starts a base backup in recovery.
+    pub fn recover(&self, signal: &str, settings: &str) {
+        let data = self.directory.path();
+        let before = std::fs::read_to_string(data.join("postgresql.auto.conf")).unwrap();
+        std::fs::write(data.join("postgresql.auto.conf"), format!("{before}\nport = {}\n{settings}\n", self.port))
+            .unwrap();
+        std::fs::write(data.join(signal), "").unwrap();
+        Self::give_away(&data.join(signal));
+        self.resume();
+    }
+
+    pub fn promote(&self) {
+        self.run("pg_ctl", &["promote"]);
+    }
+
+    pub fn wal_directory(&self) -> String {
+        self.directory.path().join("pg_wal").to_str().unwrap().into()
     }
 
     pub fn url(&self) -> String {

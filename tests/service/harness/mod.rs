@@ -3,6 +3,7 @@
 mod client;
 mod database;
 mod node;
+mod protocols;
 mod store;
 
 use std::sync::LazyLock;
@@ -16,6 +17,7 @@ use tonic_types::StatusExt;
 pub use client::*;
 pub use database::*;
 pub use node::*;
+pub use protocols::*;
 pub use serde_json::{Value, json};
 pub use snakepit::proto::event::{Change, State};
 pub use snakepit::proto::*;
@@ -117,4 +119,32 @@ pub fn rolled(event: &Event) -> &Rolled {
 
 pub fn versions(events: &[Event]) -> Vec<i64> {
     events.iter().map(|event| event.version).collect()
+}
+
+pub fn snake(event: &Event) -> &SnakeState {
+    let Some(State::Snake(state)) = &event.state else { panic!("not Snake: {event:?}") };
+    state
+}
+
+/// The name of the event's `change` in the API.
+pub fn kind_of(event: &Event) -> String {
+    let event = DynamicMessage::decode(POOL.get_message_by_name("snakepit.v1.Event").unwrap(), &*event.encode_to_vec())
+        .unwrap();
+    let is_change =
+        |field: &prost_reflect::FieldDescriptor| field.containing_oneof().is_some_and(|oneof| oneof.name() == "change");
+    event.fields().map(|(field, _)| field).find(is_change).unwrap().name().into()
+}
+
+pub fn kinds(events: &[Event]) -> Vec<String> {
+    events.iter().map(kind_of).collect()
+}
+
+pub const MILLI: i64 = 1_000_000;
+
+pub fn nanos(time: Option<prost_types::Timestamp>) -> i64 {
+    time.map(|time| time.seconds * 1000 * MILLI + i64::from(time.nanos)).unwrap()
+}
+
+pub fn now() -> i64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos() as i64
 }

@@ -14,7 +14,8 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_snakepit");
 /// A program that inherits none of our variables, which could point it at a developer's own server or store.
 pub fn command(program: &str) -> Command {
     let mut command = Command::new(program);
-    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("SNAKEPIT_")) {
+    let is_ours = |name: &str| name.starts_with("SNAKEPIT_") || name.starts_with("PG");
+    for (name, _) in std::env::vars_os().filter(|(name, _)| is_ours(&name.to_string_lossy())) {
         command.env_remove(name);
     }
     command

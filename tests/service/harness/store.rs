@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::Node;
+use super::{Database, Node};
 
 /// An empty store, and a directory for a test's other files.
 pub struct Store {
@@ -38,6 +38,48 @@ impl Store {
 
     pub async fn serve_with(&self, flags: &[&str]) -> Node {
         Node::start(&[&["--store", &self.location], flags].concat()).await
+    }
+
+    /// Where the store allows it a second node, and otherwise a second connection to `first`.
+    pub async fn beside(&self, first: &Node) -> (super::Client, Option<Node>) {
+        if !self.is_postgres() {
+            return (first.connect(), None);
+        }
+        let second = self.serve().await;
+        (second.connect(), Some(second))
+    }
+
+    /// Whether a backup that is made now holds `text`.
+    pub fn backup_holds(&self, text: &str) -> bool {
+        let backup = if self.is_postgres() {
+            let dump = Database::program("pg_dump").arg(&self.location).output().unwrap();
+            assert!(dump.status.success(), "{dump:?}");
+            dump.stdout
+        } else {
+            let file = self.directory().join(format!("backup-{}", rand::random::<u64>()));
+            rusqlite::Connection::open(&self.location).unwrap().execute("VACUUM INTO ?", [file.to_str()]).unwrap();
+            std::fs::read(file).unwrap()
+        };
+        let backup = String::from_utf8_lossy(&backup);
+        backup.contains(text) || backup.contains(&hex::encode(text))
+    }
+
+    /// Fills it with what release 1 stored.
+    pub async fn restore_release(&self, release: u8) {
+        let folder = format!("tests/data/release-{release}");
+        if self.is_postgres() {
+            let restore =
+                ["--quiet", "--set=ON_ERROR_STOP=1", &format!("--file={folder}/postgres.sql"), &self.location];
+            assert!(Database::program("psql").args(restore).output().unwrap().status.success());
+        } else {
+            std::fs::copy(format!("{folder}/games.sqlite"), &self.location).unwrap();
+        }
+        // The `deleted` event is made young again, or it would be dropped for its age.
+        self.tamper(
+            "UPDATE games SET state_since = unixepoch() * 1000000000",
+            "UPDATE snakepit.games SET state_since = now()",
+        )
+        .await;
     }
 
     pub fn directory(&self) -> &Path {

@@ -2,7 +2,7 @@
 use snakepit::engine::ladders::*;
 
 fn case(game: Game<Rolling>) {
-    game.clone().throw();
+    game.clone().throw(); // error[E0599]: no method named `clone`
 }
 
 fn main() {}

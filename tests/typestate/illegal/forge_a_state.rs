@@ -2,7 +2,7 @@
 use snakepit::engine::ladders::*;
 
 fn case(game: Game<Lobby>, setup: Setup) {
-    Game { ..game };
+    Game { ..game }; // error[E0451]: fields `table` and `state`
 }
 
 fn main() {}

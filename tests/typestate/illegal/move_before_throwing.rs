@@ -3,7 +3,7 @@ use snakepit::engine::Time;
 use snakepit::engine::ladders::*;
 
 fn case(game: Game<Rolling>, now: Time) {
-    game.advance(now);
+    game.advance(now); // error[E0599]: no method named `advance`
 }
 
 fn main() {}

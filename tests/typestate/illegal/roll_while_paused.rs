@@ -3,7 +3,7 @@ use snakepit::engine::Time;
 use snakepit::engine::ladders::*;
 
 fn case(game: Game<Paused>, now: Time) {
-    game.roll(None);
+    game.roll(None); // error[E0599]: no method named `roll`
 }
 
 fn main() {}

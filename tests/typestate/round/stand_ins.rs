@@ -34,7 +34,7 @@ mod store {
 mod host {
     pub struct Health;
     impl Health {
-        pub fn report(&self, _: &crate::store::StoreError) {}
+        pub fn report_outage(&self, _: &crate::store::StoreError) {}
     }
 
     pub mod streams {
@@ -49,6 +49,7 @@ mod host {
 mod batch {
     pub struct GameBatch;
     impl GameBatch {
+        pub fn assume_current_if_ours(&mut self) {}
         pub fn wanted(&self) -> Option<()> {
             None
         }

@@ -3,7 +3,7 @@
 use super::{Finished, Game, Lobby, Paused, WaitingToRoll};
 use crate::engine::checkpoint::bytes::{Reader, Writer};
 use crate::engine::ladders::table::{Table, Turn};
-use crate::engine::ladders::{AnyGame, Setup, capacity};
+use crate::engine::ladders::{AnyGame, Player, Setup, capacity};
 use crate::engine::{CheckpointMark, ReplayError, Time};
 
 const LOBBY: u8 = 0;
@@ -35,8 +35,12 @@ impl AnyGame {
     }
 
     /// Each of `readers` stands just after its header.
-    pub(in crate::engine) fn read_checkpoints(setup: Setup, readers: &mut [Reader<'_>]) -> Result<Self, ReplayError> {
-        let table = Table::read_checkpoints(setup, readers)?;
+    pub(in crate::engine) fn read_checkpoints(
+        setup: Setup,
+        players: Vec<Player>,
+        readers: &mut [Reader<'_>],
+    ) -> Result<Self, ReplayError> {
+        let table = Table::read_checkpoints(setup, players, readers)?;
         let reader = readers.last_mut().ok_or(ReplayError)?;
         match reader.number()? {
             LOBBY => Ok(Game { table, state: Lobby }.into()),

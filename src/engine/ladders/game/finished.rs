@@ -3,7 +3,7 @@ use crate::engine::ladders::table::Table;
 use crate::engine::ladders::{Player, View};
 use crate::engine::{EndReason, Phase};
 
-/// The game is over and everyone has a rank. Only an undo leads on.
+/// The game is over and everyone has a rank. Only an undo or a cancellation leads on.
 #[derive(Debug)]
 pub struct Finished {
     pub(super) reason: EndReason,

@@ -1,5 +1,6 @@
 //! The typestate. Only this module can build a [`Game`], and each state has a file of its own.
 
+mod cancelled;
 #[cfg(feature = "server")]
 mod checkpoint;
 mod finished;
@@ -13,6 +14,7 @@ mod seating;
 mod undo;
 mod waiting;
 
+pub use cancelled::{Cancellable, Cancelled};
 pub use finished::Finished;
 pub use lobby::Lobby;
 pub use moving::Moving;
@@ -77,8 +79,13 @@ impl<S: Resting> Game<S> {
         S::view(self)
     }
 
-    pub(super) fn import(mut self) -> (Self, Event) {
+    pub(in crate::engine) fn import(mut self) -> (Self, Event) {
         self.table.record_event();
         (self, Event::Imported)
+    }
+
+    pub(in crate::engine) fn mark_erasure(mut self, alias: &str) -> (Self, Event) {
+        self.table.record_event();
+        (self, Event::Erased(alias.into()))
     }
 }

@@ -1,7 +1,7 @@
 //! Loads a game from recorded outcomes. It asks neither the rules nor the dice, so that correcting
 //! a rule cannot make a stored game unreadable.
 
-use super::{Finished, Game, Lobby, Paused, WaitingToRoll};
+use super::{Cancelled, Finished, Game, Lobby, Paused, WaitingToRoll};
 use crate::engine::ladders::table::{Table, Turn};
 use crate::engine::ladders::{AnyGame, Setup, capacity};
 use crate::engine::{EndReason, Event, ReplayError, Time};
@@ -33,7 +33,7 @@ impl AnyGame {
         settle(table, open_turn, recorded)
     }
 
-    /// A deep copy, for checkpoints. The game is not `Clone`, so that no user can try a move on a copy.
+    /// A deep copy, for savepoints. The game is not `Clone`, so that no user can try a move on a copy.
     pub(crate) fn duplicate(&self) -> Self {
         match self {
             Self::Lobby(Game { table, state: Lobby }) => Game { table: table.clone(), state: Lobby }.into(),
@@ -45,6 +45,12 @@ impl AnyGame {
                 Game { table: table.clone(), state: Finished { ranks: state.ranks.clone(), ..*state } }.into()
             }
         }
+    }
+}
+
+impl Game<Cancelled> {
+    pub(in crate::engine) fn duplicate(&self) -> Self {
+        Self { table: self.table.clone(), state: Cancelled { ..self.state } }
     }
 }
 
@@ -63,7 +69,7 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
             ReplayError::unless(turn.is_none())?;
             table.record_start(entropy);
         }
-        Event::Paused | Event::Resumed | Event::Imported => table.record_event(),
+        Event::Paused | Event::Resumed | Event::Imported | Event::Erased(_) => table.record_event(),
         Event::Rolled(roll) => {
             let turn = turn.ok_or(ReplayError)?;
             ReplayError::unless(roll.to <= table.setup.course.board().last_cell())?;
@@ -79,7 +85,7 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
             let target = table.undo_log.latest_by_caller().filter(|target| target.version == *move_version);
             return Ok(Some(table.record_undo(target.ok_or(ReplayError)?)));
         }
-        Event::SnakeMoved(_) => return Err(ReplayError),
+        Event::SnakeMoved(_) | Event::Cancelled { .. } => return Err(ReplayError),
     }
     Ok(turn)
 }

@@ -1,7 +1,7 @@
 //! Joining and leaving, which three states allow.
 
 use super::{Game, Lobby, Next, Paused, Resting, WaitingToRoll};
-use crate::engine::ladders::{MAX_PLAYERS, Player};
+use crate::engine::ladders::Player;
 use crate::engine::refusal::refuse;
 use crate::engine::{Event, Reason, Step, Time};
 
@@ -37,7 +37,7 @@ impl<S: Open> Game<S> {
         if self.table.find(player.id()).is_ok() {
             return refuse(self, Reason::PlayerExists(player.id));
         }
-        if self.table.seats.len() >= MAX_PLAYERS {
+        if self.table.seats.len() >= self.table.setup.seats() {
             return refuse(self, Reason::Full);
         }
         self.table.record_join(player.clone());

@@ -39,6 +39,11 @@ impl Game<WaitingToRoll> {
         self.state.deadline
     }
 
+    #[cfg(feature = "server")]
+    pub(crate) fn limit_deadline(&mut self, now: Time) {
+        self.state.deadline = self.state.deadline.min(self.table.deadline(self.state.turn, now));
+    }
+
     /// Picks up the dice for `who`, or for whoever is next. Refused if it is another player's turn.
     pub fn roll(self, who: Option<&str>) -> Result<Game<Rolling>, Refused<Self>> {
         let current = self.state.turn.seat;

@@ -25,6 +25,7 @@ impl Table {
     /// Reads the history from every checkpoint, and the rest of the table from the last.
     pub(in crate::engine::ladders) fn read_checkpoints(
         setup: Setup,
+        players: Vec<Player>,
         readers: &mut [Reader<'_>],
     ) -> Result<Box<Self>, ReplayError> {
         let mut undo_log = UndoLog::default();
@@ -32,9 +33,9 @@ impl Table {
         let reader = readers.last_mut().ok_or(ReplayError)?;
         let mut draws = Draws::new(&setup.options.seed);
         draws.mix_in(reader.text()?);
-        let seat_count = reader.at_most(capacity::SEATS)?;
+        ReplayError::unless(reader.at_most(capacity::SEATS)? == players.len())?;
         let table = Box::new(Self {
-            seats: (0..seat_count).map(|_| Seat::read(reader)).collect::<Result<_, _>>()?,
+            seats: players.into_iter().map(|player| Seat::read(player, reader)).collect::<Result<_, _>>()?,
             version: reader.count()?,
             move_count: reader.count()?,
             seats_ever: reader.count()?,
@@ -66,10 +67,7 @@ impl Table {
 
 impl Seat {
     fn write(&self, writer: &mut Writer) {
-        let Self { player: Player { id, name, bot }, number, cell, standing, missed_turns, rolls } = self;
-        writer.text(id);
-        writer.text(name);
-        writer.number(*bot);
+        let Self { player: _, number, cell, standing, missed_turns, rolls } = self;
         writer.number(*number);
         writer.number(*cell);
         standing.write(writer);
@@ -77,9 +75,9 @@ impl Seat {
         writer.number(*rolls);
     }
 
-    fn read(reader: &mut Reader<'_>) -> Result<Self, ReplayError> {
+    fn read(player: Player, reader: &mut Reader<'_>) -> Result<Self, ReplayError> {
         Ok(Self {
-            player: Player::from_stored(reader.text()?, reader.text()?, reader.flag()?),
+            player,
             number: reader.count()?,
             cell: reader.number()?,
             standing: Standing::read(reader)?,

@@ -1,10 +1,12 @@
 //! The typestate. Only this module can build a [`Game`].
 
+mod cancelled;
 #[cfg(feature = "server")]
 mod checkpoint;
 #[cfg(feature = "server")]
 mod replay;
 
+pub use cancelled::{Cancellable, Cancelled};
 #[cfg(feature = "server")]
 pub(crate) use replay::RecordedState;
 
@@ -31,7 +33,7 @@ pub struct Playing;
 #[non_exhaustive]
 pub struct Paused;
 
-/// The game is over. Only an undo leads on.
+/// The game is over. Only an undo or a cancellation leads on.
 #[derive(Debug)]
 pub struct Finished {
     reason: EndReason,
@@ -55,12 +57,32 @@ impl Game<Playing> {
 
     /// Moves along `path`. Steps after the game ends are dropped.
     pub fn slither(self, path: &Path) -> (Next, Event) {
+        self.advance(path, false)
+    }
+
+    /// The same, but refused if the snake is not `who`'s.
+    pub(super) fn slither_as(self, who: &str, path: &Path) -> Step<Self, Next> {
+        if who != self.table.setup.player_id {
+            return refuse(self, Reason::PlayerNotFound(who.into()));
+        }
+        Ok(self.slither(path))
+    }
+
+    /// Takes the latest step again. Refused before the first, and in a game that has no tick.
+    pub(super) fn tick(self) -> Step<Self, Next> {
+        match self.table.body.heading().filter(|_| self.table.setup.tick.is_some()) {
+            Some(heading) => Ok(self.advance(&heading.into(), true)),
+            None => refuse(self, Reason::NotDue),
+        }
+    }
+
+    fn advance(self, path: &Path, timed_out: bool) -> (Next, Event) {
         let mut table = self.table;
         let (span, moves_before) = (table.body.span(), table.move_count);
-        table.record_move();
+        table.record_move(timed_out);
         let ending = path.steps().iter().find_map(|&direction| table.step(direction));
         let taken = Path(path.steps()[..(table.move_count - moves_before) as usize].to_vec());
-        let event = Event::SnakeMoved(Slither { path: taken, heads: table.body.entered_since(&span) });
+        let event = Event::SnakeMoved(Slither { path: taken, heads: table.body.entered_since(&span), timed_out });
         match ending {
             Some(reason) => (Next::Over(Game { table, state: Finished { reason } }), event),
             None => (Next::On(Game { table, state: Playing }), event),
@@ -111,13 +133,18 @@ impl<S: Resting> Game<S> {
         View { table: &self.table, phase: S::PHASE, end_reason: self.state.end_reason() }
     }
 
-    pub(super) fn import(mut self) -> (Self, Event) {
+    pub(in crate::engine) fn import(mut self) -> (Self, Event) {
         self.table.record_event();
         (self, Event::Imported)
     }
+
+    pub(in crate::engine) fn mark_erasure(mut self, alias: &str) -> (Self, Event) {
+        self.table.record_event();
+        (self, Event::Erased(alias.into()))
+    }
 }
 
-/// The states that a game rests in between calls, which is all three: [`Playing`], [`Paused`] and [`Finished`].
+/// The states that a game rests in between calls, which is all of them.
 pub trait Resting: sealed::Phased {}
 
 /// The states where a move can be taken back: [`Playing`] and [`Finished`].

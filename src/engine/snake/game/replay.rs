@@ -1,6 +1,6 @@
 //! Loads a game from recorded outcomes, without asking the rules or drawing food again.
 
-use super::{Finished, Game, Paused, Playing};
+use super::{Cancelled, Finished, Game, Paused, Playing};
 use crate::engine::snake::table::Table;
 use crate::engine::snake::{AnyGame, Cell, Setup, Slither};
 use crate::engine::{EndReason, Event, Phase, ReplayError};
@@ -30,17 +30,18 @@ impl AnyGame {
         match event {
             Event::SnakeMoved(slither) => record(&mut table, slither, &recorded)?,
             Event::Undone { .. } => drop(table.record_undo().ok_or(ReplayError)?),
-            Event::Paused | Event::Resumed | Event::Imported => table.record_event(),
+            Event::Paused | Event::Resumed | Event::Imported | Event::Erased(_) => table.record_event(),
             Event::Joined(_)
             | Event::Left { .. }
             | Event::Started { .. }
             | Event::Rolled(_)
-            | Event::TurnSkipped { .. } => return Err(ReplayError),
+            | Event::TurnSkipped { .. }
+            | Event::Cancelled { .. } => return Err(ReplayError),
         }
         settle(table, recorded)
     }
 
-    /// A deep copy, for checkpoints. The game is not `Clone`, so that no user can try a move on a copy.
+    /// A deep copy, for savepoints. The game is not `Clone`, so that no user can try a move on a copy.
     pub(crate) fn duplicate(&self) -> Self {
         match self {
             Self::Playing(Game { table, state: Playing }) => Game { table: table.clone(), state: Playing }.into(),
@@ -50,12 +51,18 @@ impl AnyGame {
     }
 }
 
+impl Game<Cancelled> {
+    pub(in crate::engine) fn duplicate(&self) -> Self {
+        Self { table: self.table.clone(), state: Cancelled { ..self.state } }
+    }
+}
+
 fn record(table: &mut Table, slither: &Slither, recorded: &RecordedState) -> Result<(), ReplayError> {
     let eaten = (recorded.score as usize).checked_sub(table.score()).ok_or(ReplayError)?;
     if eaten > slither.heads.len() || !slither.heads.iter().all(|&cell| table.setup.holds(cell)) {
         return Err(ReplayError);
     }
-    table.record_move();
+    table.record_move(slither.timed_out);
     table.body.extend(&slither.heads, eaten);
     table.move_count += slither.path.steps().len() as u32;
     if table.setup.food.is_none() {
@@ -85,7 +92,11 @@ mod tests {
     fn a_step_fits_if_it_stays_on_the_grid_and_eats_once_at_most() {
         for (col, score, fits) in [(1, 1, true), (1, 2, false), (20, 0, false)] {
             let game = AnyGame::from(Game::new(SetupDraft::new(Options::seeded("")).check().unwrap()));
-            let event = Event::SnakeMoved(Slither { path: Direction::Right.into(), heads: vec![Cell { row: 0, col }] });
+            let event = Event::SnakeMoved(Slither {
+                path: Direction::Right.into(),
+                heads: vec![Cell { row: 0, col }],
+                timed_out: false,
+            });
             let recorded = RecordedState { phase: Phase::Playing, end_reason: None, score, food: None };
             assert_eq!(game.replay(&event, recorded).is_ok(), fits, "{col} {score}");
         }

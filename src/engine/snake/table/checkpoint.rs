@@ -15,10 +15,15 @@ const ZERO: Inverse = Inverse { version: 0, span: 0..0, food: None, foods_drawn:
 impl Table {
     pub(in crate::engine::snake) fn write_checkpoint(&self, since: CheckpointMark, writer: &mut Writer) {
         // Snake mixes in no entropy, so its draws follow from the set-up.
-        let Self { setup: _, body, food, foods_drawn, version, move_count, undo_log, draws: _ } = self;
+        let Self { setup, body, food, foods_drawn, version, move_count, undo_log, draws: _ } = self;
         let (kept, gained) = undo_log.split_at(undo_log.partition_point(|inverse| inverse.version <= since.version));
-        // The saved trail still holds up to where the first unsaved move began.
-        let unchanged = gained.first().map_or(body.span().end, |inverse| inverse.span.end);
+        let unchanged = if setup.tick.is_some() && !setup.options.ranked {
+            // Ticks leave no entry, so they may have been undone and made anew since the last saved move began.
+            kept.last().unwrap_or(&ZERO).span.end
+        } else {
+            // The saved trail still holds up to where the first unsaved move began.
+            gained.first().map_or(body.span().end, |inverse| inverse.span.end)
+        };
         body.write_after(unchanged.min(since.trail_len), writer);
         writer.size(kept.len());
         writer.size(gained.len());

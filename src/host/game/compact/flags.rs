@@ -12,6 +12,8 @@ pub(super) const FOR_ANYONE: u64 = 1 << 4;
 pub(super) const FOR_MOVER: u64 = 1 << 5;
 /// Later records hold their changes since this one.
 pub(super) const IS_BASE: u64 = 1 << 6;
+pub(super) const HAS_IDLE_DEADLINE: u64 = 1 << 7;
+pub(super) const BY_TOKEN: u64 = 1 << 8;
 
 pub(super) fn digest_of(flags: u64, mover: &str) -> u64 {
     match flags & (FOR_ANYONE | FOR_MOVER) {

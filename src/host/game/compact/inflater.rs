@@ -15,12 +15,17 @@ pub(crate) struct Inflater {
 impl Inflater {
     /// A game's bases must come in order. One that is damaged is left out, and so is all that rests on it.
     pub(crate) fn add_base(&mut self, identity: &Identity, base: &Record) {
-        let event = match base.is_compact() {
-            false => base.decode(identity).ok(),
-            true => self.expand(identity, base).map(|expanded| expanded.event),
-        };
-        if let Some(pb::Event { state: Some(State::Ladders(state)), .. }) = event {
+        if let Some(pb::Event { state: Some(State::Ladders(state)), .. }) = self.event(identity, base) {
             self.bases.insert((identity.uid, base.version), state.players);
+        }
+    }
+
+    /// `None` if the record or one of its bases is damaged.
+    pub(crate) fn event(&self, identity: &Identity, record: &Record) -> Option<pb::Event> {
+        if record.is_compact() {
+            self.expand(identity, record).map(|expanded| expanded.event)
+        } else {
+            record.decode(identity).ok()
         }
     }
 

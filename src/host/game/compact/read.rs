@@ -1,7 +1,9 @@
 use prost::encoding::decode_varint;
 use uuid::Uuid;
 
-use super::flags::{EXTRA_TURN, HAS_DEADLINE, ID_IS_UUID, IS_BASE, SKIPPED, digest_of, winner};
+use super::flags::{
+    BY_TOKEN, EXTRA_TURN, HAS_DEADLINE, HAS_IDLE_DEADLINE, ID_IS_UUID, IS_BASE, SKIPPED, digest_of, winner,
+};
 use super::tokens::set_value;
 use crate::engine::Time;
 use crate::proto::event::{Change, State};
@@ -28,10 +30,12 @@ pub(crate) fn expand(version: u32, nanos: i64, changes: &[u8], mut players: Vec<
     let current_player_id = input.id(&players)?;
     let streak = input.number()?;
     let move_count = input.number()?;
-    let turn_deadline = match flags & HAS_DEADLINE {
-        0 => None,
-        _ => Some(timestamp(Time::from_nanos(nanos.checked_add_unsigned(input.varint()?)?))),
+    let mut deadline = |flag: u64| match flags & flag {
+        0 => Some(None),
+        _ => Some(Some(timestamp(Time::from_nanos(nanos.checked_add_unsigned(input.varint()?)?)))),
     };
+    let turn_deadline = deadline(HAS_DEADLINE)?;
+    let idle_deadline = deadline(HAS_IDLE_DEADLINE)?;
     let request_id = match flags & ID_IS_UUID {
         0 => {
             let length = input.varint()?;
@@ -43,11 +47,21 @@ pub(crate) fn expand(version: u32, nanos: i64, changes: &[u8], mut players: Vec<
         set_value(&mut players, input.varint()?.try_into().ok()?, input.number()?.cast_unsigned())?;
     }
     let winner_id = winner(&players).into();
-    let state = pb::LaddersState { players, current_player_id, turn_deadline, streak, winner_id, move_count };
+    let state = pb::LaddersState {
+        players,
+        current_player_id,
+        turn_deadline,
+        streak,
+        winner_id,
+        move_count,
+        start_deadline: None,
+    };
     let event = pb::Event {
         version: version.into(),
         time: Some(timestamp(Time::from_nanos(nanos))),
         request_id,
+        by_token: flags & BY_TOKEN != 0,
+        idle_deadline,
         phase: pb::Phase::Playing.into(),
         state: Some(State::Ladders(state)),
         change: Some(change),

@@ -3,9 +3,9 @@ use crate::proto::{self as pb, PlayerState};
 
 /// All that a move can change of the players: each one's cell, and after those, each one's other numbers in one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tokens(pub(crate) Vec<u32>);
+pub(crate) struct PlayerValues(pub(crate) Vec<u32>);
 
-impl Tokens {
+impl PlayerValues {
     fn of(event: &pb::Event) -> Self {
         match &event.state {
             Some(State::Ladders(state)) => Self(values(&state.players).collect()),
@@ -49,22 +49,22 @@ pub(super) fn set_value(players: &mut [PlayerState], place: usize, value: u32) -
 
 /// What the next compact record of a game may rest on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct BaseTokens {
-    pub(crate) whole: (u32, Tokens),
-    pub(crate) compact: Option<(u32, Tokens)>,
+pub(crate) struct BaseValues {
+    pub(crate) whole: (u32, PlayerValues),
+    pub(crate) compact: Option<(u32, PlayerValues)>,
 }
 
-impl BaseTokens {
+impl BaseValues {
     pub(crate) fn note_whole(&mut self, version: u32, event: &pb::Event) {
-        *self = Self { whole: (version, Tokens::of(event)), compact: None };
+        *self = Self { whole: (version, PlayerValues::of(event)), compact: None };
     }
 
     /// For a compact record that is a base.
     pub(crate) fn note_compact(&mut self, version: u32, event: &pb::Event) {
-        self.compact = Some((version, Tokens::of(event)));
+        self.compact = Some((version, PlayerValues::of(event)));
     }
 
-    pub(crate) fn at(&self, version: u32) -> Option<&Tokens> {
+    pub(crate) fn at(&self, version: u32) -> Option<&PlayerValues> {
         self.compact.iter().chain([&self.whole]).find(|(base, _)| *base == version).map(|(_, tokens)| tokens)
     }
 

@@ -1,8 +1,12 @@
 use prost::encoding::encode_varint;
+use prost_types::Timestamp;
 use uuid::Uuid;
 
-use super::BaseTokens;
-use super::flags::{EXTRA_TURN, FOR_ANYONE, FOR_MOVER, HAS_DEADLINE, ID_IS_UUID, IS_BASE, SKIPPED, digest_of, winner};
+use super::BaseValues;
+use super::flags::{
+    BY_TOKEN, EXTRA_TURN, FOR_ANYONE, FOR_MOVER, HAS_DEADLINE, HAS_IDLE_DEADLINE, ID_IS_UUID, IS_BASE, SKIPPED,
+    digest_of, winner,
+};
 use crate::proto as pb;
 use crate::proto::event::{Change, State};
 use crate::proto::time::time;
@@ -16,18 +20,22 @@ pub(crate) fn compress(
     identity: &Identity,
     event: &pb::Event,
     digest: u64,
-    bases: &BaseTokens,
+    bases: &BaseValues,
     whole_bytes: usize,
 ) -> Option<(Record, bool)> {
-    // Named in full, so that a new field cannot be left out unawares. The first four are the envelope's.
+    // Named in full, so that a new field cannot be left out unawares. The first five are the envelope's.
     let pb::Event {
         game_id: _,
         game_uid: _,
         group: _,
         ranked: _,
+        metadata: _,
+        idle_deadline,
+        finish_time: None,
         version,
         time: stamp,
         request_id,
+        by_token,
         phase: _,
         end_reason: 0,
         state: Some(State::Ladders(state)),
@@ -37,7 +45,18 @@ pub(crate) fn compress(
     else {
         return None;
     };
-    let pb::LaddersState { players, current_player_id, turn_deadline, streak, winner_id, move_count } = state;
+    let pb::LaddersState {
+        players,
+        current_player_id,
+        turn_deadline,
+        streak,
+        winner_id,
+        move_count,
+        start_deadline: None,
+    } = state
+    else {
+        return None;
+    };
     (event.phase() == pb::Phase::Playing && winner_id == winner(players)).then_some(())?;
     let place = |id: &str| players.iter().position(|player| player.id == id).map(|place| place as u64);
     let (mover, rolled) = mover_and_roll(change)?;
@@ -46,10 +65,12 @@ pub(crate) fn compress(
     let captured = rolled.iter().flat_map(|rolled| &rolled.captured_player_ids).map(|id| place(id));
     let captured: Vec<u64> = captured.collect::<Option<_>>()?;
     let now = time(*stamp)?;
-    let wait = match turn_deadline {
-        Some(_) => Some(u64::try_from(time(*turn_deadline)?.nanos().checked_sub(now.nanos())?).ok()?),
-        None => None,
+    let wait_for = |deadline: Option<Timestamp>| match deadline {
+        Some(_) => u64::try_from(time(deadline)?.nanos().checked_sub(now.nanos())?).ok().map(Some),
+        None => Some(None),
     };
+    let wait = wait_for(*turn_deadline)?;
+    let idle_wait = wait_for(*idle_deadline)?;
     let uuid = pack_uuid(request_id);
     let request = [0, FOR_ANYONE, FOR_MOVER].into_iter().find(|flags| digest_of(*flags, mover) == digest)?;
 
@@ -60,8 +81,10 @@ pub(crate) fn compress(
     let flags = request
         | flag(SKIPPED, rolled.is_none())
         | flag(HAS_DEADLINE, wait.is_some())
+        | flag(HAS_IDLE_DEADLINE, idle_wait.is_some())
         | flag(ID_IS_UUID, uuid.is_some())
         | flag(EXTRA_TURN, rolled.is_some_and(|rolled| rolled.extra_turn))
+        | flag(BY_TOKEN, *by_token)
         | flag(IS_BASE, is_base);
 
     let versions = Bases { whole: bases.whole.0, nearest: *nearest };
@@ -71,7 +94,7 @@ pub(crate) fn compress(
             put_roll(data, rolled, &captured);
         }
         put(data, [current_place, number(*streak), number(*move_count)]);
-        put(data, wait);
+        put(data, wait.into_iter().chain(idle_wait));
         let id = uuid.as_ref().map_or(request_id.as_bytes(), |uuid| uuid);
         put(data, uuid.is_none().then_some(id.len() as u64));
         data.extend_from_slice(id);
@@ -93,6 +116,8 @@ fn mover_and_roll(change: &Change) -> Option<(&str, Option<&pb::Rolled>)> {
         | Change::Resumed(_)
         | Change::SnakeMoved(_)
         | Change::Undone(_)
+        | Change::Cancelled(_)
+        | Change::Erased(_)
         | Change::Deleted(_)
         | Change::Imported(_) => None,
     }

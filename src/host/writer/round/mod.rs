@@ -59,6 +59,7 @@ impl Round<Gathered> {
         if !store.info().shared {
             return Ok(self);
         }
+        self.batches.iter_mut().for_each(GameBatch::assume_current_if_ours);
         let wanted: Vec<_> = self.batches.iter().filter_map(GameBatch::wanted).collect();
         if wanted.is_empty() {
             return Ok(self);
@@ -116,7 +117,7 @@ impl Round<Committed> {
 
 impl Round<Failed> {
     pub(super) fn refuse(self, scheduler: &mut Scheduler, streams: &Streams, health: &Health) {
-        let error = health.report(&self.state.error);
+        let error = health.report_outage(&self.state.error);
         for batch in self.batches {
             scheduler.refuse(batch.discard(), &error);
         }

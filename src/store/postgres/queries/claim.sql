@@ -1,5 +1,6 @@
 -- Hands each deadline to one node, by the database's clock. If that node does not meet it, it comes up again.
-WITH clock AS (SELECT (extract(epoch FROM now()) * 1e9)::bigint AS nanos)
+-- The node's horizon keeps a database whose clock jumps ahead from putting every claim off.
+WITH clock AS (SELECT least((extract(epoch FROM now()) * 1e9)::bigint, $1) AS nanos)
 UPDATE snakepit.games
 SET claim_at = greatest(deadline, (SELECT nanos FROM clock)) + 1000000000
 WHERE uid = ANY (ARRAY(

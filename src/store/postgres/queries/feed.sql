@@ -1,24 +1,21 @@
--- Transactions commit out of order, so the feed is read only below the oldest that is still open.
--- One game's events stay in order: a node sends a write only after it has seen the one before it committed.
+-- A page of the feed. It goes on from a `WITH` that has `horizon` and `next_rows`.
 -- Of the rows that are not for this reader, only the last is returned, to tell how far the page reaches.
-WITH horizon AS MATERIALIZED (
-    SELECT pg_snapshot_xmin(pg_current_snapshot())::text::bigint + xid_offset AS xid, dropped_xid, dropped_nth
-    FROM snakepit.meta
-)
-SELECT id, uid, game_group, ranked, snake_player, created, kind, page.xid AS row_xid, nth::bigint, version, data,
-       dropped_xid, dropped_nth, rows_seen = $4 OR NOT is_last AS more
+SELECT id, uid, game_group, ranked, snake_player, created, kind, queue, metadata,
+       page.xid AS row_xid, nth::bigint, version, data, dropped_xid, dropped_nth, rows_seen = $4 OR NOT is_last AS more,
+       erasing, alias, coalesce(erased, 0)
 FROM horizon LEFT JOIN (
-    SELECT *, coalesce(sum(snakepit.weight(data)) OVER earlier, 0) AS before,
+    SELECT *, coalesce(sum(snakepit.weight(data) + coalesce(octet_length(metadata), 0)) OVER earlier, 0) AS before,
            row_number() OVER earlier AS rows_seen, lead(xid) OVER earlier IS NULL AS is_last
     FROM (
-        SELECT g.id, l.uid, g.game_group, g.ranked, g.snake_player, g.created, g.kind, l.xid, l.nth, l.version,
-               CASE WHEN l.version >= g.feed_from AND ($3::text[] IS NULL OR g.game_group = ANY ($3)) THEN l.record END AS data
-        FROM (
-            SELECT * FROM snakepit.log
-            WHERE (xid, nth) > ($1::bigint, $2::int) AND xid < (SELECT xid FROM horizon)
-            ORDER BY xid, nth LIMIT $4
-        ) l
-        LEFT JOIN snakepit.games g USING (uid)
+        SELECT g.id, l.uid, g.game_group, g.ranked, g.snake_player, g.created, g.kind, g.queue, l.xid, l.nth, l.version,
+               g.erasing, g.alias, g.erased,
+               CASE WHEN is_shown THEN l.record END AS data,
+               CASE WHEN is_shown THEN (SELECT entries FROM snakepit.metadata m WHERE m.uid = l.uid) END AS metadata
+        FROM next_rows l LEFT JOIN snakepit.games g USING (uid), LATERAL (
+            SELECT l.version >= g.feed_from AND ($3::text[] IS NULL OR g.game_group = ANY ($3)) AS is_shown
+        ) filter
+        -- Without this, the metadata would be looked up once for each use.
+        OFFSET 0
     ) shown
     WINDOW earlier AS (ORDER BY xid, nth ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
 ) page ON before < $5::bigint AND (data IS NOT NULL OR is_last)

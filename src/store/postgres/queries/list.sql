@@ -1,17 +1,12 @@
--- The newest games of each shelf, merged. Past the byte limit a game comes without its record.
-SELECT id, uid, game_group, ranked, snake_player, created, kind, arrival, version,
-       CASE WHEN before < $5::bigint THEN coalesce(record, '') END
+-- Goes on from a `WITH` that has `shelved`, and merges the shelves. Past the byte limit a game comes without its record.
+SELECT id, uid, game_group, ranked, snake_player, created, kind, queue,
+       (SELECT entries FROM snakepit.metadata m WHERE m.uid = page.uid), arrival, version,
+       CASE WHEN before < $5::bigint THEN coalesce(record, '') END, place
 FROM (
-    SELECT g.*, l.record, coalesce(sum(snakepit.weight(l.record)) OVER newer, 0) AS before
-    FROM (
-        SELECT arrival FROM unnest($2::int[]) AS shelves (wanted), LATERAL (
-            SELECT arrival FROM snakepit.listing WHERE scope = $1 AND shelf = wanted AND arrival < $3
-            ORDER BY arrival DESC LIMIT $4
-        ) shelf
-        ORDER BY arrival DESC LIMIT $4
-    ) newest
+    SELECT g.*, highest.finished AS place, l.record, coalesce(sum(snakepit.weight(l.record)) OVER higher, 0) AS before
+    FROM (SELECT * FROM shelved ORDER BY finished DESC, arrival DESC LIMIT $4) highest
     JOIN snakepit.games g USING (arrival)
     LEFT JOIN snakepit.log l ON l.uid = g.uid AND l.version = g.version
-    WINDOW newer AS (ORDER BY g.arrival DESC ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
+    WINDOW higher AS (ORDER BY highest.finished DESC, g.arrival DESC ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
 ) page
-ORDER BY arrival DESC
+ORDER BY place DESC, arrival DESC

@@ -17,6 +17,11 @@ WITH ours AS MATERIALIZED (
     ORDER BY state_since LIMIT 64 FOR NO KEY UPDATE SKIP LOCKED
 ), sweeping AS (
     DELETE FROM snakepit.log l USING deleted d WHERE l.uid = d.uid AND l.version < least(d.version, d.oldest + 512)
+    RETURNING xid, nth
+), passed AS (
+    -- The log ends earlier once an import that never ended is swept from its end, but a cursor may stand there.
+    UPDATE snakepit.eras SET last_xid = greatest(last_xid, xid) FROM (SELECT max(xid) AS xid FROM sweeping) latest
+    WHERE ended IS NULL AND xid = (SELECT max(xid) FROM snakepit.log)
 ), uncached AS (
     DELETE FROM snakepit.checkpoints c USING deleted d WHERE c.uid = d.uid
 ), swept AS (
@@ -28,9 +33,19 @@ WITH ours AS MATERIALIZED (
         WHERE state = 'swept' AND state_since < now() - make_interval(secs => $2) AND EXISTS (TABLE ours)
         LIMIT 1024 FOR UPDATE SKIP LOCKED
     ))
-    RETURNING uid
+    RETURNING uid, queue
 ), dropped AS (
     DELETE FROM snakepit.log WHERE uid = ANY (ARRAY(SELECT uid FROM expired)) RETURNING xid, nth
+), unfinished AS (
+    DELETE FROM snakepit.finishes f USING (TABLE sweeping UNION ALL TABLE dropped) l WHERE (f.xid, f.nth) = (l.xid, l.nth)
+), unlabelled AS (
+    DELETE FROM snakepit.metadata WHERE uid = ANY (ARRAY(SELECT uid FROM expired))
+), forgotten AS (
+    DELETE FROM snakepit.former_players WHERE uid = ANY (ARRAY(SELECT uid FROM expired))
+), written_off AS (
+    DELETE FROM snakepit.losses WHERE uid = ANY (ARRAY(SELECT uid FROM expired))
+), queues_ended AS (
+    DELETE FROM snakepit.queues q USING expired e WHERE q.queue = e.queue AND q.uid = e.uid
 ), saved_late AS (
     -- A checkpoint may have been on its way while its game was swept.
     DELETE FROM snakepit.checkpoints WHERE uid = ANY (ARRAY(SELECT uid FROM expired))

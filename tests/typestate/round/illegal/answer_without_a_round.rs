@@ -2,5 +2,5 @@
 include!("../stand_ins.rs");
 
 fn run(batch: batch::GameBatch) {
-    batch.answer(&Durable::PROOF);
+    batch.answer(&Durable::PROOF); // error[E0624]: associated constant `PROOF` is private
 }

@@ -2,5 +2,5 @@
 include!("../stand_ins.rs");
 
 fn run() {
-    let _: Round<Committed> = Round { batches: Vec::new(), state: loop {} };
+    let _: Round<Committed> = Round { batches: Vec::new(), state: loop {} }; // error[E0451]: fields `batches` and `state`
 }

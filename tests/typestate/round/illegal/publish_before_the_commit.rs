@@ -3,5 +3,5 @@ include!("../stand_ins.rs");
 
 async fn run(round: Round<Applied>, store: &dyn Store, scheduler: &mut Scheduler, streams: &Streams) {
     let Ok(round) = Ok::<_, ()>(round) else { return };
-    round.publish(scheduler, streams);
+    round.publish(scheduler, streams); // error[E0599]: no method named `publish`
 }

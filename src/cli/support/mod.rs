@@ -1,0 +1,90 @@
+//! The commands for support work. Each is one call, printed as a table or as JSON.
+
+mod listings;
+mod output;
+
+use std::time::Duration;
+
+use clap::{ArgGroup, Args};
+
+pub(super) use self::listings::{Leaderboard, List};
+use self::output::Client;
+use super::client::{refusal, request_id};
+use crate::proto as pb;
+use crate::proto::create_token_request::Scope;
+use crate::proto::time::proto_duration;
+
+#[derive(Args)]
+pub(super) struct Cancel {
+    /// The game to end. If it has finished, its result is withdrawn
+    game_id: String,
+    /// Shown to everyone who watches the game
+    #[arg(long, value_name = "TEXT")]
+    reason: Option<String>,
+    #[command(flatten)]
+    client: Client,
+}
+
+#[derive(Args)]
+pub(super) struct Erase {
+    /// The player to erase. It cannot be undone
+    player_id: String,
+    #[command(flatten)]
+    client: Client,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("scope").required(true))]
+pub(super) struct Token {
+    /// It may watch this game
+    #[arg(long, value_name = "ID", group = "scope")]
+    game: Option<String>,
+    /// It may also join, move and leave as this player
+    #[arg(long, value_name = "ID", conflicts_with = "group")]
+    player: Option<String>,
+    /// It may watch this group's games, and read its leaderboard
+    #[arg(long, value_name = "NAME", group = "scope")]
+    group: Option<String>,
+    /// How long it works, from 1s to 30d
+    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration, default_value = "1h")]
+    ttl: Duration,
+    #[command(flatten)]
+    client: Client,
+}
+
+impl Cancel {
+    pub(super) async fn run(self) -> anyhow::Result<()> {
+        let request = pb::CancelGameRequest {
+            game_id: self.game_id.clone(),
+            request_id: request_id(),
+            expected_version: None,
+            reason: self.reason.unwrap_or_default(),
+        };
+        let reply = self.client.connection.open().await?.cancel_game(request).await.map_err(refusal)?;
+        self.client.print(reply.get_ref(), |reply| {
+            let change = reply.event.as_ref().and_then(|event| event.change.as_ref());
+            let is_voided = matches!(change, Some(pb::event::Change::Cancelled(cancelled)) if cancelled.voided);
+            vec![format!("cancelled {}{}", self.game_id, if is_voided { ", and withdrew its result" } else { "" })]
+        })
+    }
+}
+
+impl Erase {
+    pub(super) async fn run(self) -> anyhow::Result<()> {
+        let request = pb::ErasePlayerRequest { player_id: self.player_id };
+        let reply = self.client.connection.open().await?.erase_player(request).await.map_err(refusal)?;
+        self.client.print(reply.get_ref(), |reply| vec![format!("erased; games rewritten: {}", reply.game_count)])
+    }
+}
+
+impl Token {
+    pub(super) async fn run(self) -> anyhow::Result<()> {
+        let request = pb::CreateTokenRequest {
+            scope: self.game.map(Scope::GameId).or(self.group.map(Scope::Group)),
+            player_id: self.player.unwrap_or_default(),
+            ttl: Some(proto_duration(self.ttl)),
+        };
+        let reply = self.client.connection.open().await?.create_token(request).await.map_err(refusal)?;
+        self.client.print(reply.get_ref(), |reply| vec![reply.token.clone()])
+    }
+}

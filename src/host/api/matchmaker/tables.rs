@@ -1,0 +1,87 @@
+//! Makes the games that FindGame opens, each with its first players seated.
+
+use std::sync::Arc;
+
+use prost::Message;
+use sha2::{Digest, Sha256};
+use tokio::sync::OwnedSemaphorePermit;
+
+use crate::engine::ladders::{self, Player};
+use crate::engine::{AnyGame, Command, Setup};
+use crate::host::game::{LoadedGame, add_to_write, new_game, still_in};
+use crate::host::writer::{Creation, Seated};
+use crate::host::{Error, Result};
+use crate::proto::read_spec::{self, Draft};
+use crate::proto::request::Retry;
+use crate::proto::{self as pb, write_spec};
+use crate::store::{Action, QueueClaim, QueueKey, Write, clock};
+
+/// One spec, and what all its games have in common.
+pub(super) struct Tables {
+    pub(super) key: QueueKey,
+    spec: Arc<pb::GameSpec>,
+    /// The search for dead ends is left until a game is opened, since most callers only join one.
+    setup: ladders::Setup,
+    /// Held if the games are large.
+    permit: Option<OwnedSemaphorePermit>,
+}
+
+/// A game that is ready to be stored.
+pub(super) struct Table {
+    pub(super) creation: Creation,
+    pub(super) seated: Seated,
+}
+
+impl Tables {
+    pub(super) fn new(spec: Arc<pb::GameSpec>, draft: Draft, permit: Option<OwnedSemaphorePermit>) -> Result<Self> {
+        let Draft::Ladders(draft) = draft else { return Err(Error::IsSnake) };
+        let setup = draft.check_fields().map_err(|invalid| invalid.within("spec"))?;
+        let filled_in = pb::GameSpec {
+            group: read_spec::group(&spec.group).into(),
+            metadata: spec.metadata.clone(),
+            ..write_spec::public(&AnyGame::new(Setup::Ladders(setup.clone()), clock()))
+        };
+        Ok(Self { key: Sha256::digest(filled_in.encode_to_vec()).into(), spec, setup, permit })
+    }
+
+    pub(super) fn seats(&self) -> usize {
+        self.setup.seats()
+    }
+
+    pub(super) fn is_large(&self) -> bool {
+        self.permit.is_some()
+    }
+
+    /// A game for each run of `players` that fills one, and one more for the rest. Of large games only the first is
+    /// made, so that few are in memory.
+    pub(super) fn open(&self, players: &[Player], claim: QueueClaim) -> Result<Vec<Table>> {
+        self.setup.check_winnable()?;
+        let most = if self.is_large() { 1 } else { usize::MAX };
+        players.chunks(self.seats()).take(most).map(|players| self.open_one(players, claim)).collect()
+    }
+
+    fn open_one(&self, players: &[Player], claim: QueueClaim) -> Result<Table> {
+        let now = clock();
+        let mut setup = self.setup.clone();
+        setup.options.seed = new_game::draw_seed()?;
+        let setup = Setup::Ladders(setup);
+        let mut identity = new_game::identity(&new_game::draw_id(), &self.spec, &setup, false, now);
+        identity.queue = Some(self.key);
+        let (mut game, header, created) = LoadedGame::create(identity, setup, false, &Retry::default());
+        let mut write = Write::new(game.identity().clone(), Action::Publish { feed_from: 1 }, vec![header]);
+        add_to_write(&mut write, &game, created);
+        let mut recorded;
+        for player in players {
+            (game, recorded) = game.apply(&Command::Join(player.clone()), &Retry::default(), now);
+            add_to_write(&mut write, &game, recorded?);
+        }
+        if let Some(start) = game.start_if_full() {
+            (game, recorded) = game.act(&start, now);
+            add_to_write(&mut write, &game, recorded?);
+        }
+        write.summary = Some(game.summary());
+        write.queue_claim = Some(claim);
+        let seated = Seated { players: still_in(&game), game: game.snapshot(), refused: Vec::new() };
+        Ok(Table { creation: Creation { write, game: Some(game), retry: Retry::default(), _permit: None }, seated })
+    }
+}

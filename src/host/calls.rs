@@ -1,0 +1,78 @@
+//! Everything that rests on one history of the store. After a failover it is thrown away whole, and made again.
+
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
+use super::api::{Boards, Creator, Eraser, Games, Leaderboards, Matchmaker, Pages, Saves, Tokens, Watches};
+use super::background::{Upkeep, supervise};
+use super::history::{CheckpointSaver, Events, History};
+use super::streams::Streams;
+use super::writer::{self, Loads};
+use super::{Health, Meters, Settings};
+use crate::store::Store;
+
+/// The families of calls.
+pub(crate) struct Calls {
+    pub(crate) creator: Creator,
+    pub(crate) games: Games,
+    pub(crate) matchmaker: Matchmaker,
+    pub(crate) watches: Watches,
+    pub(crate) pages: Pages,
+    pub(crate) leaderboards: Leaderboards,
+    pub(crate) eraser: Eraser,
+    pub(crate) saves: Saves,
+    pub(crate) tokens: Tokens,
+    pub(crate) boards: Boards,
+}
+
+impl Calls {
+    /// Also returns the work that must run for them to be answered. That ends soon after `stop`.
+    pub(super) fn new(
+        store: Arc<dyn Store>,
+        settings: &Settings,
+        health: &Health,
+        meters: &Meters,
+        stop: CancellationToken,
+    ) -> (Self, impl Future<Output = ()> + use<>) {
+        let history = History::new(store.clone(), health.clone());
+        let events = Events::new(store.clone(), health.clone());
+        let saver = CheckpointSaver::new(store.clone(), health.clone());
+        let (streams, tailer) = Streams::new(store.clone(), health.clone(), events.clone());
+        let loads = Loads::new(history.clone(), events.clone(), meters.clone());
+        let (writer, commit_loop) = writer::start(&store, health, loads, &saver, &streams, meters, settings);
+        let upkeep = Upkeep::new(store.clone(), health.clone(), writer.clone(), events.clone(), settings.retain);
+
+        let presets = Arc::new(settings.presets.clone());
+        let games = Games::new(writer.clone(), history.clone());
+        let creator =
+            Creator::new(writer.clone(), history.clone(), presets.clone(), settings.idle_timeout, store.info());
+        let calls = Self {
+            watches: Watches::new(games.clone(), streams, events.clone(), store.clone(), health.clone()),
+            tokens: Tokens::new(history, store.info()),
+            matchmaker: Matchmaker::new(store.clone(), health.clone(), writer.clone(), creator.clone()),
+            leaderboards: Leaderboards::new(store.clone(), health.clone()),
+            eraser: Eraser::new(store.clone(), health.clone(), writer.clone(), events.clone()),
+            pages: Pages::new(store, health.clone(), events.clone()),
+            saves: Saves::new(writer, events, creator.clone()),
+            boards: Boards::new(games.clone(), presets),
+            creator,
+            games,
+        };
+        let meters = meters.clone();
+        let work = async move {
+            let background = async {
+                tokio::join!(
+                    upkeep.run(&meters),
+                    supervise("following the store", &meters, || tailer.clone().run()),
+                    supervise("saving checkpoints", &meters, || saver.clone().run())
+                )
+            };
+            tokio::select! {
+                () = commit_loop.run(stop) => {}
+                _ = background => {}
+            }
+        };
+        (calls, work)
+    }
+}

@@ -1,0 +1,49 @@
+//! The `erased` event, and the write that carries it.
+
+use std::sync::Arc;
+
+use super::rename::rename_event;
+use super::seats::is_still_in;
+use super::summary::summary_after;
+use super::{LoadedGame, Recorded, add_to_write};
+use crate::engine::{Command, Time};
+use crate::host::{Error, Result};
+use crate::proto::request::Retry;
+use crate::store::{Action, Identity, Kind, Record, Renaming, Trace, Write};
+
+/// With the prefix, an alias is shorter than a UUID.
+const ALIAS_BYTES: usize = 8;
+
+pub(crate) fn draw_alias() -> String {
+    format!("erased-{}", hex::encode(rand::random::<[u8; ALIAS_BYTES]>()))
+}
+
+/// Returns false if the game is no longer what `trace` found, so that it may not name the player any more.
+pub(crate) fn is_erasable(game: &LoadedGame, trace: &Trace, player: &str) -> Result<bool> {
+    if game.identity().uid != trace.game.uid || game.erased() > trace.latest {
+        return Ok(false);
+    }
+    if is_still_in(game, player) { Err(Error::PlayerInGame(game.identity().id.clone())) } else { Ok(true) }
+}
+
+/// It uses the game up, which still knows the player by their id. Loading it again gives it the alias.
+pub(crate) fn erasure(game: Box<LoadedGame>, player: &str, now: Time) -> Result<Write> {
+    let alias = draw_alias();
+    let (game, recorded) = game.apply(&Command::MarkErasure(alias.clone()), &Retry::default(), now);
+    let mut event = recorded?.event;
+    let renaming = Renaming { player: player.into(), alias, version: game.version() };
+    rename_event(&mut event, &renaming);
+    let mut identity = Identity::clone(game.identity());
+    if let Kind::Snake { player } = &mut identity.kind {
+        *player = renaming.alias.as_str().into();
+    }
+    let shown = identity.show(&event);
+    let record = Record::seal_shown(&identity, renaming.version, 0, &shown);
+    let mut write = Write {
+        summary: summary_after(&identity, &event),
+        renaming: Some(Box::new(renaming)),
+        ..Write::new(Arc::new(identity), Action::Append, Vec::new())
+    };
+    add_to_write(&mut write, &game, Recorded { event, shown, record });
+    Ok(write)
+}

@@ -1,0 +1,94 @@
+//! What spares a long game its replay: checkpoints in the store, and a savepoint in memory.
+
+use std::sync::Arc;
+
+use super::{LoadedGame, player_lines, read_header};
+use crate::engine::{AnyGame, Time};
+use crate::host::game::body_pieces::BodyPieces;
+use crate::host::game::checkpoint::{CHECKPOINT_EVERY, Checkpoint};
+use crate::host::game::clocks::Clocks;
+use crate::proto::read_event;
+use crate::store::{Identity, Record};
+
+/// A game that is shorter than this loads in one read, and needs no savepoint.
+const SAVEPOINT_EVERY: u32 = 256;
+
+impl LoadedGame {
+    /// The game at the last of its `checkpoints`, or `None` if they cannot be used. Without `with_requests`, it
+    /// does not know their request ids, and is only fit to be read. `whole` is the record that the last one names.
+    pub(crate) fn from_checkpoints(
+        identity: Arc<Identity>,
+        [header, whole]: &[Record; 2],
+        checkpoints: &[Checkpoint],
+        with_requests: bool,
+    ) -> Option<Box<Self>> {
+        let last = checkpoints.last()?;
+        let (setup, imported) = read_header(&identity, header).ok()?;
+        let players = read_event::players(&whole.decode(&identity).ok()?);
+        let (engine, mark) =
+            AnyGame::from_checkpoints(setup, players, checkpoints.iter().map(|saved| &*saved.engine)).ok()?;
+        (engine.version() as usize == checkpoints.len() * CHECKPOINT_EVERY as usize).then_some(())?;
+        let mut game = Self::new(identity, engine, imported);
+        game.checkpoint_mark = mark;
+        game.updated = Time::from_nanos(last.updated);
+        game.clocks =
+            Clocks { idle: last.idle_deadline.map(Time::from_nanos), next: last.next_deadline.map(Time::from_nanos) };
+        game.finished = last.finished.map(Time::from_nanos);
+        game.erased = last.erased;
+        game.erased_seats = last.erased_seats;
+        game.steps = last.steps;
+        game.longest_path = last.longest_path;
+        game.players = player_lines(&game.engine);
+        game.bases = last.read_bases(game.version())?;
+        let requests = checkpoints.iter().map(|saved| if with_requests { &*saved.requests } else { &[] });
+        game.requests.restore(&Vec::from_iter(requests), CHECKPOINT_EVERY);
+        Some(game)
+    }
+
+    pub(super) fn make_checkpoint(&mut self) {
+        let Some((engine, mark)) = self.engine.checkpoint(self.checkpoint_mark) else { return };
+        self.checkpoint_mark = mark;
+        let checkpoint = Checkpoint {
+            engine,
+            requests: self.requests.checkpoint(),
+            updated: self.updated.nanos(),
+            steps: self.steps,
+            longest_path: self.longest_path,
+            bases: Checkpoint::write_bases(&self.bases),
+            idle_deadline: self.clocks.idle.map(Time::nanos),
+            next_deadline: self.clocks.next.map(Time::nanos),
+            finished: self.finished.map(Time::nanos),
+            erased: self.erased,
+            erased_seats: self.erased_seats,
+        };
+        self.checkpoints.push(checkpoint.seal(&self.identity, self.version()));
+    }
+
+    /// The checkpoints that have been made since the last call. All of the game's events must be stored.
+    pub(crate) fn take_checkpoints(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.checkpoints)
+    }
+
+    /// Keeps a copy of a long game, now and then. All of its events must be stored.
+    pub(crate) fn keep_savepoint(&mut self) {
+        let since = self.length() - self.savepoint.as_ref().map_or(0, |savepoint| savepoint.length());
+        if since >= SAVEPOINT_EVERY.max(self.length() / 64) {
+            self.savepoint = Some(Box::new(Self {
+                identity: self.identity.clone(),
+                engine: self.engine.duplicate(),
+                players: self.players.clone(),
+                requests: self.requests.clone(),
+                body: BodyPieces::default(),
+                bases: self.bases.clone(),
+                checkpoints: Vec::new(),
+                savepoint: None,
+                ..*self
+            }));
+        }
+    }
+
+    /// Gives up events that were not stored, and some before them. The store has what is missing.
+    pub(crate) fn into_savepoint(self) -> Option<Box<Self>> {
+        self.savepoint
+    }
+}

@@ -1,0 +1,38 @@
+//! The parts of an event that lie inside its oneofs.
+
+use super::event::{Change, State};
+use crate::proto as pb;
+
+impl pb::Event {
+    pub(crate) fn ladders(&self) -> Option<&pb::LaddersState> {
+        match &self.state {
+            Some(State::Ladders(state)) => Some(state),
+            Some(State::Snake(_)) | None => None,
+        }
+    }
+
+    pub(crate) fn snake(&self) -> Option<&pb::SnakeState> {
+        match &self.state {
+            Some(State::Snake(state)) => Some(state),
+            Some(State::Ladders(_)) | None => None,
+        }
+    }
+
+    /// Empty for Snake, whose events do not say who plays.
+    pub(crate) fn players(&self) -> &[pb::PlayerState] {
+        self.ladders().map_or(&[], |state| &state.players)
+    }
+
+    /// The player who has left a lobby with this event. No later state names them.
+    pub(crate) fn lobby_leaver(&self) -> Option<&str> {
+        match &self.change {
+            Some(Change::Left(left)) if self.phase() == pb::Phase::Lobby => Some(&left.player_id),
+            _ => None,
+        }
+    }
+
+    /// When the game finished, if it has.
+    pub(crate) fn finished(&self) -> Option<prost_types::Timestamp> {
+        self.finish_time.or(self.time).filter(|_| self.phase() == pb::Phase::Finished)
+    }
+}

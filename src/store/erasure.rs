@@ -1,0 +1,69 @@
+//! What a store keeps so that a player can be erased.
+//!
+//! One commit adds a game's `erased` event and notes a [`Renaming`]. From then on the host renames the player in
+//! every earlier record that it reads, so the game has changed all at once. The stored records follow in short
+//! transactions, however many there are, and the last of those drops the note.
+
+use std::sync::Arc;
+
+use super::{Identity, Record, Uid};
+
+/// An erasure that a game's stored records may not show yet. A game has at most one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Renaming {
+    pub(crate) player: String,
+    pub(crate) alias: String,
+    /// That of the `erased` event. It holds for the records before it.
+    pub(crate) version: u32,
+}
+
+impl Renaming {
+    /// From the columns `erasing`, `alias` and `erased`.
+    pub(super) fn from_columns(player: Option<String>, alias: Option<String>, version: u32) -> Option<Self> {
+        Some(Self { player: player?, alias: alias?, version })
+    }
+}
+
+/// A game whose rows may name a certain player.
+#[derive(Debug)]
+pub(crate) struct Trace {
+    pub(crate) game: Arc<Identity>,
+    /// It is neither deleted nor a staged import.
+    pub(crate) is_live: bool,
+    pub(crate) latest: u32,
+    /// Of this player or of another.
+    pub(crate) renaming: Option<Renaming>,
+}
+
+/// Records of a live game, as they are after its renaming. It is passed by unless that is still under way.
+#[derive(Debug)]
+pub(crate) struct Rewrite {
+    pub(crate) game: Uid,
+    /// As in the [`Renaming`].
+    pub(crate) version: u32,
+    pub(crate) records: Vec<Record>,
+    /// No other record needs it.
+    pub(crate) is_last: bool,
+}
+
+/// Takes a player out of what is left of a game that is not live.
+#[derive(Debug)]
+pub(crate) struct TombstoneRewrite {
+    pub(crate) game: Uid,
+    pub(crate) player: String,
+    pub(crate) alias: String,
+    /// The `deleted` event as it was read, and as it is to be. Both are empty if there is none.
+    pub(crate) old: Vec<u8>,
+    pub(crate) new: Vec<u8>,
+}
+
+/// What release 1 did not index, for a run of its games.
+#[derive(Debug, Default)]
+pub(crate) struct OldPlayers {
+    /// Every game that arrived then or later has been looked at.
+    pub(crate) from_arrival: i64,
+    /// As in [`Write::former_players`](super::Write::former_players).
+    pub(crate) former: Vec<(Uid, String)>,
+    /// For results: the game, the player and the name.
+    pub(crate) names: Vec<(Uid, String, String)>,
+}

@@ -1,0 +1,17 @@
+-- The next finishes, for `feed.sql`, and then the log's last row, which tells how far the page reaches.
+next_rows AS (
+    SELECT DISTINCT ON (xid, nth) * FROM (
+        (
+            SELECT l.* FROM snakepit.finishes f, LATERAL (
+                SELECT * FROM snakepit.log WHERE xid = f.xid AND nth = f.nth LIMIT 1
+            ) l
+            WHERE (f.xid, f.nth) > ($1::bigint, $2::int) AND f.xid < (SELECT xid FROM horizon)
+            ORDER BY f.xid, f.nth LIMIT $4
+        ) UNION ALL (
+            SELECT * FROM snakepit.log
+            WHERE (xid, nth) > ($1::bigint, $2::int) AND xid < (SELECT xid FROM horizon)
+            ORDER BY xid DESC, nth DESC LIMIT 1
+        )
+    ) wanted
+    ORDER BY xid, nth LIMIT $4
+)

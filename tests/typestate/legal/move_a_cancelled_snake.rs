@@ -1,0 +1,8 @@
+#![allow(unused)]
+use snakepit::engine::snake::*;
+
+fn case(game: Game<Playing>, path: &Path) {
+    game.slither(path);
+}
+
+fn main() {}

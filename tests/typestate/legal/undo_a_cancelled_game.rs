@@ -1,0 +1,9 @@
+#![allow(unused)]
+use snakepit::engine::Time;
+use snakepit::engine::ladders::*;
+
+fn case(game: Game<Finished>, now: Time) {
+    game.undo(None, now);
+}
+
+fn main() {}
