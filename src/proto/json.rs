@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use prost::Name;
-use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, SerializeOptions};
-use serde_path_to_error::Track;
+use prost_reflect::{DescriptorPool, DynamicMessage, Kind, MessageDescriptor, SerializeOptions};
+use serde_path_to_error::{Path, Segment, Track};
 
 #[expect(clippy::expect_used, reason = "the build script wrote these bytes")]
 pub(crate) static POOL: LazyLock<DescriptorPool> =
@@ -50,11 +50,40 @@ pub(crate) fn read<M: Name + Default>(text: &str) -> anyhow::Result<M> {
 pub(crate) fn read_dynamic(descriptor: MessageDescriptor, text: &str) -> anyhow::Result<DynamicMessage> {
     let mut json = serde_json::Deserializer::from_str(text);
     let mut track = Track::new();
-    let message =
-        DynamicMessage::deserialize(descriptor, serde_path_to_error::Deserializer::new(&mut json, &mut track))
-            .map_err(|error| serde_path_to_error::Error::new(track.path(), error))?;
+    let tracked = serde_path_to_error::Deserializer::new(&mut json, &mut track);
+    let message = DynamicMessage::deserialize(descriptor.clone(), tracked).map_err(|error| {
+        let error = serde_path_to_error::Error::new(track.path(), error);
+        match kind_at(descriptor, error.path()).and_then(advice) {
+            Some(advice) => anyhow::anyhow!("{error}; {advice}"),
+            None => error.into(),
+        }
+    })?;
     json.end()?;
     Ok(message)
+}
+
+fn kind_at(message: MessageDescriptor, path: &Path) -> Option<Kind> {
+    path.iter().try_fold(Kind::Message(message), |kind, segment| {
+        let Segment::Map { key } = segment else { return Some(kind) };
+        let message = kind.as_message()?;
+        Some(message.get_field_by_json_name(key).or_else(|| message.get_field_by_name(key))?.kind())
+    })
+}
+
+/// How to write the values whose form nobody would guess.
+fn advice(kind: Kind) -> Option<String> {
+    match kind {
+        Kind::Enum(choices) => {
+            let names = choices.values().filter(|value| value.number() != 0).map(|value| value.name().to_owned());
+            Some(format!("give one of {}", Vec::from_iter(names).join(", ")))
+        }
+        Kind::Message(message) => match message.full_name() {
+            "google.protobuf.Duration" => Some(r#"give seconds, such as "90s" or "0.5s""#.into()),
+            "google.protobuf.Timestamp" => Some(r#"give a time, such as "2026-01-31T12:00:00Z""#.into()),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
 pub(crate) fn from_value<M: Name + Default>(value: serde_json::Value) -> anyhow::Result<M> {

@@ -86,9 +86,6 @@ async fn an_error_has_its_status_its_code_and_its_reason() {
     }
     let (_, error) = post(&node, "Roll", &[JSON], r#"{"gameId": "g", "playr": "p1"}"#).await;
     assert!(error["message"].as_str().unwrap().contains("playr"), "{error}");
-    let (_, error) =
-        post(&node, "CreateGame", &[JSON], r#"{"spec": {"ladders": {"rules": {"botDelay": "1m"}}}}"#).await;
-    assert!(error["message"].as_str().unwrap().contains("spec.ladders.rules.botDelay: "), "{error}");
     let (_, error) = post(&node, "Roll", &[JSON], r#"{"\u001b[2J": 1}"#).await;
     assert!(!error["message"].as_str().unwrap().contains(char::is_control), "{error}");
     assert_eq!(post(&node, "Nothing", &[JSON], "{}").await.1["code"], "unimplemented");
@@ -97,6 +94,31 @@ async fn an_error_has_its_status_its_code_and_its_reason() {
     assert_eq!(post(&node, "ListGames", &[JSON, ("connect-timeout-ms", "soon")], "{}").await.0, 400);
     assert_eq!(post(&node, "ListGames", &[JSON, ("authorization", "Bearer spt_x")], "{}").await.0, 401);
     assert_eq!(node.get("g").await.version, 1);
+}
+
+#[tokio::test]
+async fn a_value_in_the_wrong_form_is_told_the_right_one() {
+    let node = start().await;
+    let rules = |rules: Value| json!({"spec": {"ladders": {"rules": rules}}});
+    let seconds = r#"give seconds, such as "90s" or "0.5s""#;
+    for (method, body, field, advice) in [
+        ("CreateGame", rules(json!({"botDelay": "1m"})), "spec.ladders.rules.botDelay", seconds),
+        ("CreateGame", json!({"spec": {"idle_timeout": 60}}), "spec.idle_timeout", seconds),
+        (
+            "CreateGame",
+            rules(json!({"streakPenalty": "restart"})),
+            "spec.ladders.rules.streakPenalty",
+            "give one of STREAK_PENALTY_VOID_ROLL, STREAK_PENALTY_VOID_TURN, STREAK_PENALTY_RESTART",
+        ),
+        ("GetLeaderboard", json!({"period": "week"}), "period", "PERIOD_DAY, PERIOD_WEEK, PERIOD_MONTH"),
+        ("GetLeaderboard", json!({"time": "2026-01-31"}), "time", r#"give a time, such as "2026-01-31T12:00:00Z""#),
+    ] {
+        let (status, error) = post(&node, method, &[JSON], body.to_string()).await;
+        let message = error["message"].as_str().unwrap();
+        assert!(status == 400 && message.contains(&format!("{field}: ")) && message.ends_with(advice), "{error}");
+    }
+    let (_, error) = post(&node, "CreateGame", &[JSON], r#"{"spec": {"metadata": {"idleTimeout": 1}}}"#).await;
+    assert!(!error["message"].as_str().unwrap().contains("give"), "{error}");
 }
 
 #[tokio::test]
