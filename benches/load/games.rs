@@ -18,11 +18,15 @@ pub fn hyphenated(uuid: u128) -> String {
 }
 
 pub fn classic(players: usize) -> GameSpec {
-    with_players(workload::classic(), players)
+    with_players(workload::ladders(LaddersSpec::default()), players)
 }
 
+/// `classic`, but for a die that all but never shows the only face that enters the board.
 pub fn endless(players: usize) -> GameSpec {
-    with_players(workload::endless(), players)
+    let dice = Dice { count: 2, weights: vec![1e-5, 1.0, 1.0, 1.0, 1.0, 1.0], ..Default::default() };
+    let rules = Rules { enter_on: vec![2], ..Default::default() };
+    let spec = workload::ladders(LaddersSpec { dice: Some(dice), rules: Some(rules), ..Default::default() });
+    with_players(GameSpec { max_moves: 1_000_000, ..spec }, players)
 }
 
 fn with_players(mut spec: GameSpec, count: usize) -> GameSpec {

@@ -1,10 +1,9 @@
 //! How costs change as there are more games, and longer ones.
 
-use std::iter::repeat_n;
 use std::time::Duration;
 
 use crate::cost::*;
-use crate::games::advance;
+use crate::games::{advance, classic, endless};
 use crate::process::Store;
 use crate::workload::*;
 
@@ -16,7 +15,7 @@ pub async fn memory() {
     // The first lot fills SQLite's cache and every buffer, so that only the second is counted.
     for counted in [false, true] {
         let before = server.resident_bytes();
-        let ids = create_many(&games, repeat_n(classic(), GAMES)).await;
+        let ids = create_many(&games, (0..GAMES).map(|_| classic(2))).await;
         for (rolls, so_far) in [(0, 0), (10, 10), (16, 26)] {
             advance(&games, &ids, rolls).await;
             server.finish_indexing().await;
@@ -46,7 +45,7 @@ pub async fn lengths() {
         let games = server.connect().await;
         let mut cpu = Duration::ZERO;
         for _ in 0..100_000 / length {
-            let ids = create_many(&games, repeat_n(endless(), 8)).await;
+            let ids = create_many(&games, (0..8).map(|_| endless(2))).await;
             let before = server.cpu();
             advance(&games, &ids, length).await;
             cpu += server.cpu() - before;

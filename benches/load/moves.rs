@@ -7,7 +7,7 @@ use snakepit::proto::*;
 
 use crate::catalog::Workload;
 use crate::cost::*;
-use crate::games::{create, roll};
+use crate::games::{classic, create, endless, roll};
 use crate::process::{Server, Store, binary};
 use crate::ratio::compare;
 use crate::side::Side;
@@ -31,7 +31,7 @@ pub async fn latency() {
     let (store, empty) = (Store::new(), Server::baseline());
     let server = store.serve();
     let (mut games, mut empty) = (server.connect().await, empty.connect().await);
-    let id = create(&games, endless()).await;
+    let id = create(&games, endless(2)).await;
     let plain = rusqlite::Connection::open(store.0.path().join("plain.db")).unwrap();
     plain.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE log (data BLOB)").unwrap();
     for _ in 0..3 {
@@ -80,7 +80,7 @@ pub async fn soak() {
     let store = Store::new();
     let server = store.serve();
     let (games, moves) = (server.connect().await, Cell::new(0));
-    let ids = create_many(&games, std::iter::repeat_n(classic(), 1024)).await;
+    let ids = create_many(&games, (0..1024).map(|_| classic(2))).await;
     let watch = async {
         for minute in 1..=10 {
             let cost = observe(|| server.cpu(), &moves, 60.0).await;
@@ -89,5 +89,5 @@ pub async fn soak() {
             println!("minute {minute}: {cost}; memory {memory:.0} MiB, WAL {wal:.1} MiB, store {file:.0} MiB");
         }
     };
-    during(by_play(&games, &classic(), ids, &moves), watch).await;
+    during(by_play(&games, &classic(2), ids, &moves), watch).await;
 }

@@ -8,7 +8,7 @@ use snakepit::proto::*;
 use crate::catalog::Workload;
 use crate::cost::*;
 use crate::database::Database;
-use crate::games::{create, roll};
+use crate::games::{create, endless, roll};
 use crate::process::{binary, cpu, other_binary};
 use crate::ratio::compare;
 use crate::side::{Loaded, Side, Totals};
@@ -100,7 +100,7 @@ async fn measure_alone() {
 
     let other = database.serve();
     let (mut games, mut far) = (games, other.connect().await);
-    let id = create(&games, endless()).await;
+    let id = create(&games, endless(2)).await;
     let mut watch = far
         .watch_game(WatchGameRequest { game_id: id.clone(), after_version: Some(1), ..Default::default() })
         .await

@@ -1,11 +1,11 @@
 //! How late deadlines are met, and what waiting for them costs.
 
 use std::collections::HashMap;
-use std::iter::repeat_n;
 use std::time::Duration;
 
 use snakepit::proto::*;
 
+use crate::games::{classic, ladders_of};
 use crate::process::Store;
 use crate::workload::*;
 
@@ -13,7 +13,9 @@ const GAMES: usize = 50_000;
 
 fn timed(seconds: i64) -> GameSpec {
     let rules = Rules { turn_timeout: Some(prost_types::Duration { seconds, nanos: 0 }), ..Default::default() };
-    ladders(LaddersSpec { rules: Some(rules), ..Default::default() })
+    let mut spec = classic(2);
+    ladders_of(&mut spec).rules = Some(rules);
+    spec
 }
 
 /// The lag runs from a deadline until its event reaches a reader of the feed, so it includes the commit.
@@ -21,7 +23,7 @@ pub async fn lag() {
     let store = Store::new();
     let server = store.serve();
     let games = server.connect().await;
-    create_many(&games, repeat_n(timed(3600), GAMES)).await;
+    create_many(&games, (0..GAMES).map(|_| timed(3600))).await;
     server.finish_indexing().await;
     let before = server.cpu();
     tokio::time::sleep(Duration::from_secs(10)).await;
@@ -40,7 +42,7 @@ pub async fn lag() {
             }
         }
     };
-    tokio::join!(create_many(&games, repeat_n(timed(8), GAMES)), read);
+    tokio::join!(create_many(&games, (0..GAMES).map(|_| timed(8))), read);
     println!(
         "{GAMES} timed games: a deadline is met after {:.1?} at p50, {:.1?} at p99",
         quantile(&mut lags, 0.5),

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use snakepit::proto::WatchGameRequest;
 
 use crate::cost::*;
-use crate::games::{advance, create};
+use crate::games::{advance, create, endless};
 use crate::process::{Server, Store, binary, other_binary};
 use crate::ratio::compare;
 use crate::side::Loaded;
@@ -44,7 +44,7 @@ async fn start(binary: &str) -> Loaded {
 async fn watch(server: &Server, connections: usize, burst: usize) -> impl AsyncFnOnce(&Cell<u64>) + use<> {
     let games = server.connect().await;
     let clients = join_all((0..connections).map(|_| server.connect())).await;
-    let id = create(&games, crate::games::endless(2)).await;
+    let id = create(&games, endless(2)).await;
     let request = WatchGameRequest { game_id: id.clone(), after_version: Some(1), ..Default::default() };
     let open =
         async |nth: usize| clients[nth % connections].clone().watch_game(request.clone()).await.unwrap().into_inner();
@@ -62,9 +62,9 @@ async fn never_reading() {
     let store = Store::new();
     let server = store.serve();
     let games = server.connect().await;
-    let ids = [create(&games, endless()).await];
+    let ids = [create(&games, endless(2)).await];
     let alone =
-        measure(&server, 1.0, async |moves| by_calls(&games, &endless(), vec![ids[0].clone(); 64], moves).await).await;
+        measure(&server, 1.0, async |moves| by_calls(&games, &endless(2), vec![ids[0].clone(); 64], moves).await).await;
     let (before, request) = (
         server.resident_bytes(),
         WatchGameRequest { game_id: ids[0].clone(), after_version: Some(0), ..Default::default() },
@@ -76,7 +76,7 @@ async fn never_reading() {
     )
     .await;
     let watched =
-        measure(&server, 2.0, async |moves| by_calls(&games, &endless(), vec![ids[0].clone(); 64], moves).await).await;
+        measure(&server, 2.0, async |moves| by_calls(&games, &endless(2), vec![ids[0].clone(); 64], moves).await).await;
     let each = (server.resident_bytes() - before) / stalled.len() as f64 / 1024.0;
     println!("watchers that never read: {each:.0} KiB each; a Roll beside them {watched}, and alone {alone}");
 }

@@ -19,20 +19,6 @@ pub fn ladders(spec: LaddersSpec) -> GameSpec {
     GameSpec { kind: Some(game_spec::Kind::Ladders(spec)), ..Default::default() }
 }
 
-pub fn classic() -> GameSpec {
-    ladders(LaddersSpec::default())
-}
-
-/// `classic`, but for a die that all but never shows the only face that enters the board.
-pub fn endless() -> GameSpec {
-    let dice = Dice { count: 2, weights: vec![1e-5, 1.0, 1.0, 1.0, 1.0, 1.0], ..Default::default() };
-    let rules = Rules { enter_on: vec![2], ..Default::default() };
-    GameSpec {
-        max_moves: 1_000_000,
-        ..ladders(LaddersSpec { dice: Some(dice), rules: Some(rules), ..Default::default() })
-    }
-}
-
 /// A snake on the grid of [`serpent`], with food on each of these steps of its walk.
 pub fn snake_with_food(steps: std::ops::Range<usize>) -> GameSpec {
     let cells = steps.map(serpent::cell).map(|(row, col)| snakepit::proto::Cell { row: row as i32, col: col as i32 });

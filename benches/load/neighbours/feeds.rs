@@ -16,7 +16,7 @@ use super::scene::Scene;
 use super::waits::{Waits, patiently};
 use crate::cost::measure_each;
 use crate::process::{Games, Server};
-use crate::workload::{self, in_turns, play_until_refused, since};
+use crate::workload::{in_turns, play_until_refused, since};
 
 pub const GROUP: &str = "quiet";
 /// Its readers get no events, so they cost only what they add to the moves of others.
@@ -85,7 +85,7 @@ impl<'a> Load<'a> {
         let client = server.connect().await;
         Self {
             quiet_client: server.connect().await,
-            busy_games: games::create_many(&client, 1024, workload::endless).await,
+            busy_games: games::create_many(&client, 1024, || games::endless(2)).await,
             quiet_game: games::create(&client, GameSpec { group: GROUP.into(), ..games::endless(2) }).await,
             client,
             refusals,
@@ -99,7 +99,7 @@ impl<'a> Load<'a> {
     }
 
     async fn play(&self) {
-        let spec = workload::endless();
+        let spec = games::endless(2);
         loop {
             let end = play_until_refused(&self.client, &spec, self.busy_games.clone(), &self.moves).await;
             self.refusals.back_off(end).await;
