@@ -1,5 +1,7 @@
 //! Games and requests of the shape that a real backend makes: UUIDs for ids, and players with names.
 
+use std::time::Duration;
+
 use futures_util::{StreamExt, stream};
 use snakepit::proto::*;
 
@@ -19,6 +21,11 @@ pub fn hyphenated(uuid: u128) -> String {
 
 pub fn classic(players: usize) -> GameSpec {
     with_players(workload::ladders(LaddersSpec::default()), players)
+}
+
+pub fn timed(players: usize, turn_timeout: Duration) -> GameSpec {
+    let rules = Rules { turn_timeout: Some(turn_timeout.try_into().unwrap()), ..Default::default() };
+    with_players(workload::ladders(LaddersSpec { rules: Some(rules), ..Default::default() }), players)
 }
 
 /// `classic`, but for a die that all but never shows the only face that enters the board.

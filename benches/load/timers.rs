@@ -5,25 +5,18 @@ use std::time::Duration;
 
 use snakepit::proto::*;
 
-use crate::games::{classic, ladders_of};
+use crate::games::timed;
 use crate::process::Store;
 use crate::workload::*;
 
 const GAMES: usize = 50_000;
-
-fn timed(seconds: i64) -> GameSpec {
-    let rules = Rules { turn_timeout: Some(prost_types::Duration { seconds, nanos: 0 }), ..Default::default() };
-    let mut spec = classic(2);
-    ladders_of(&mut spec).rules = Some(rules);
-    spec
-}
 
 /// The lag runs from a deadline until its event reaches a reader of the feed, so it includes the commit.
 pub async fn lag() {
     let store = Store::new();
     let server = store.serve();
     let games = server.connect().await;
-    create_many(&games, (0..GAMES).map(|_| timed(3600))).await;
+    create_many(&games, (0..GAMES).map(|_| timed(2, Duration::from_secs(3600)))).await;
     server.finish_indexing().await;
     let before = server.cpu();
     tokio::time::sleep(Duration::from_secs(10)).await;
@@ -42,7 +35,7 @@ pub async fn lag() {
             }
         }
     };
-    tokio::join!(create_many(&games, (0..GAMES).map(|_| timed(8))), read);
+    tokio::join!(create_many(&games, (0..GAMES).map(|_| timed(2, Duration::from_secs(8)))), read);
     println!(
         "{GAMES} timed games: a deadline is met after {:.1?} at p50, {:.1?} at p99",
         quantile(&mut lags, 0.5),

@@ -1,6 +1,7 @@
 //! Games in which every player has a WatchGame stream.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use snakepit::proto::watch_game_response::Update;
@@ -8,7 +9,7 @@ use snakepit::proto::*;
 use tonic::Streaming;
 
 use crate::catalog::GAMES;
-use crate::games::{classic, create, ladders_of, roll};
+use crate::games::{classic, create, ladders_of, roll, timed};
 use crate::process::{Games, connect};
 use crate::workload::during;
 
@@ -60,10 +61,7 @@ pub async fn app(address: &str, moves: &Cell<u64>) {
 }
 
 fn ranked_and_timed(players: usize) -> GameSpec {
-    let mut spec = GameSpec { ranked: true, ..classic(players) };
-    let turn_timeout = Some(prost_types::Duration { seconds: 60, nanos: 0 });
-    ladders_of(&mut spec).rules = Some(Rules { turn_timeout, ..Default::default() });
-    spec
+    GameSpec { ranked: true, ..timed(players, Duration::from_secs(60)) }
 }
 
 /// Plays one game to its end, with a client for each seat. In `classic`, the turn passes after every roll.

@@ -19,10 +19,9 @@ pub async fn missing_games(scene: &mut Scene<'_>) -> String {
     const GROUP: &str = "timed";
     // The wait for this would otherwise eat into the time until the deadline.
     scene.server.finish_indexing().await;
-    let mut spec = GameSpec { group: GROUP.into(), ..games::classic(2) };
     // It falls inside the load, even if the bystander is timed alone twice.
-    let turn_timeout = (2 * ALONE + Duration::from_secs(3)).try_into().ok();
-    games::ladders_of(&mut spec).rules = Some(Rules { turn_timeout, ..Default::default() });
+    let turn_timeout = 2 * ALONE + Duration::from_secs(3);
+    let spec = GameSpec { group: GROUP.into(), ..games::timed(2, turn_timeout) };
     let created = scene.server.connect().await.create_game(games::creation(spec)).await.unwrap();
     let Some(game::State::Ladders(state)) = created.into_inner().game.unwrap().state else { panic!("no state") };
     scene.restart().await;
