@@ -2,39 +2,66 @@
 
 use tokio_rustls::rustls::crypto::CryptoProvider;
 use tokio_rustls::rustls::pki_types::{
-    CertificateDer, PrivateKeyDer, SignatureVerificationAlgorithm, SubjectPublicKeyInfoDer,
+    CertificateDer, PrivateKeyDer, SignatureVerificationAlgorithm, SubjectPublicKeyInfoDer, UnixTime,
 };
 use tokio_rustls::rustls::sign::CertifiedKey;
 use tokio_rustls::rustls::{CertificateError, Error, InconsistentKeys};
 use x509_cert::TbsCertificate;
 use x509_cert::der::oid::AssociatedOid;
-use x509_cert::der::{AnyRef, Decode, Encode, Reader, SliceReader};
+use x509_cert::der::oid::db::rfc4519::COMMON_NAME;
+use x509_cert::der::oid::db::rfc5280::ID_KP_SERVER_AUTH;
+use x509_cert::der::{AnyRef, Decode, Encode};
+use x509_cert::ext::pkix::{BasicConstraints, ExtendedKeyUsage, KeyUsage, NameConstraints, SubjectAltName};
 use x509_cert::spki::AlgorithmIdentifierOwned;
 
-pub(super) type Algorithms<'a> = &'a [&'static dyn SignatureVerificationAlgorithm];
+type Algorithms<'a> = &'a [&'static dyn SignatureVerificationAlgorithm];
 
 pub(super) struct Certificate<'a> {
     pub(super) der: &'a CertificateDer<'a>,
-    pub(super) fields: TbsCertificate,
-    /// The fields as the issuer signed them. Encoding them again might give other bytes.
-    signed_bytes: &'a [u8],
-    signature: Vec<u8>,
+    fields: TbsCertificate,
 }
 
 impl<'a> Certificate<'a> {
     pub(super) fn parse(der: &'a CertificateDer<'a>) -> Result<Self, Error> {
-        let parsed = x509_cert::Certificate::from_der(der).map_err(malformed)?;
-        let signed_bytes = AnyRef::from_der(der).and_then(|whole| SliceReader::new(whole.value())?.tlv_bytes());
-        Ok(Self {
-            der,
-            fields: parsed.tbs_certificate,
-            signed_bytes: signed_bytes.map_err(malformed)?,
-            signature: parsed.signature.raw_bytes().into(),
-        })
+        Ok(Self { der, fields: x509_cert::Certificate::from_der(der).map_err(malformed)?.tbs_certificate })
     }
 
-    pub(super) fn extension<T: AssociatedOid + for<'b> Decode<'b>>(&self) -> Result<Option<T>, Error> {
+    fn extension<T: AssociatedOid + for<'b> Decode<'b>>(&self) -> Result<Option<T>, Error> {
         Ok(self.fields.get::<T>().map_err(malformed)?.map(|(_critical, extension)| extension))
+    }
+
+    pub(super) fn has_alt_name(&self) -> Result<bool, Error> {
+        Ok(self.extension::<SubjectAltName>()?.is_some())
+    }
+
+    pub(super) fn has_name_constraints(&self) -> Result<bool, Error> {
+        Ok(self.extension::<NameConstraints>()?.is_some())
+    }
+
+    pub(super) fn common_name(&self) -> Option<&str> {
+        let mut attributes = self.fields.subject.0.iter().flat_map(|part| part.0.iter());
+        str::from_utf8(attributes.find(|attribute| attribute.oid == COMMON_NAME)?.value.value()).ok()
+    }
+
+    pub(super) fn verify_in_date(&self, time: UnixTime) -> Result<(), Error> {
+        let not_before = UnixTime::since_unix_epoch(self.fields.validity.not_before.to_unix_duration());
+        let not_after = UnixTime::since_unix_epoch(self.fields.validity.not_after.to_unix_duration());
+        if time < not_before {
+            return Err(CertificateError::NotValidYetContext { time, not_before }.into());
+        }
+        if time > not_after {
+            return Err(CertificateError::ExpiredContext { time, not_after }.into());
+        }
+        Ok(())
+    }
+
+    /// Returns true if it says that it may vouch for a server now, through this many intermediates.
+    pub(super) fn is_authority(&self, intermediates: usize, now: UnixTime) -> Result<bool, Error> {
+        let Some(BasicConstraints { ca: true, path_len_constraint }) = self.extension()? else { return Ok(false) };
+        Ok(path_len_constraint.is_none_or(|most| intermediates <= most.into())
+            && self.extension::<KeyUsage>()?.is_none_or(|usage| usage.key_cert_sign())
+            && self.extension::<ExtendedKeyUsage>()?.is_none_or(|usage| usage.0.contains(&ID_KP_SERVER_AUTH))
+            && self.verify_in_date(now).is_ok())
     }
 
     pub(super) fn public_key(&self) -> Result<SubjectPublicKeyInfoDer<'static>, Error> {
@@ -55,12 +82,6 @@ impl<'a> Certificate<'a> {
         };
         let verified = algorithm.verify_signature(key.subject_public_key.raw_bytes(), message, signature);
         verified.map_err(|_| CertificateError::BadSignature.into())
-    }
-
-    pub(super) fn verify_signed_by(&self, issuer: &Self, algorithms: Algorithms<'_>) -> Result<(), Error> {
-        let used = identifier(&self.fields.signature)?;
-        let matching = algorithms.iter().copied().filter(|algorithm| *algorithm.signature_alg_id() == *used);
-        issuer.verify(self.signed_bytes, &self.signature, &Vec::from_iter(matching))
     }
 }
 

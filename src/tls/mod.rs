@@ -1,7 +1,7 @@
 //! Reads PEM files, and checks a server's certificate for the client commands and for PostgreSQL.
 
 mod certificate;
-mod legacy;
+mod names;
 pub(crate) mod pem;
 mod refusal;
 mod verifier;

@@ -1,18 +1,16 @@
-//! Decides whether to believe a server.
+//! Decides whether to believe a server: its certificate is a trusted one itself, or rustls finds a chain to one.
 
 use std::sync::{Arc, LazyLock};
 
 use tokio_rustls::rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use tokio_rustls::rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
+use tokio_rustls::rustls::client::verify_server_cert_signed_by_trust_anchor;
 use tokio_rustls::rustls::crypto::{self, CryptoProvider, WebPkiSupportedAlgorithms};
 use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use tokio_rustls::rustls::server::ParsedCertificate;
-use tokio_rustls::rustls::{
-    CertificateError, DigitallySignedStruct, Error, PeerMisbehaved, RootCertStore, SignatureScheme,
-};
+use tokio_rustls::rustls::{DigitallySignedStruct, Error, PeerMisbehaved, RootCertStore, SignatureScheme};
 
 use super::certificate::Certificate;
-use super::legacy;
+use super::names::verify_name;
 
 /// How much of a server's certificate is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,28 +22,22 @@ pub(crate) enum Verify {
 
 /// The certificates that are trusted.
 #[derive(Debug)]
-pub(crate) struct Roots {
-    anchors: Arc<RootCertStore>,
-    /// Those that the user named. Only they can vouch for a certificate of a legacy form.
-    named: Vec<CertificateDer<'static>>,
-}
+pub(crate) struct Roots(Arc<[CertificateDer<'static>]>);
 
 impl Roots {
     pub(crate) fn named(certificates: Vec<CertificateDer<'static>>) -> Self {
-        Self { anchors: anchors(certificates.clone()), named: certificates }
+        Self(certificates.into())
     }
 
     pub(crate) fn system() -> Self {
-        static SYSTEM: LazyLock<Arc<RootCertStore>> =
-            LazyLock::new(|| anchors(rustls_native_certs::load_native_certs().certs));
-        Self { anchors: SYSTEM.clone(), named: Vec::new() }
+        static SYSTEM: LazyLock<Arc<[CertificateDer<'static>]>> =
+            LazyLock::new(|| rustls_native_certs::load_native_certs().certs.into());
+        Self(SYSTEM.clone())
     }
-}
 
-fn anchors(certificates: Vec<CertificateDer<'static>>) -> Arc<RootCertStore> {
-    let mut anchors = RootCertStore::empty();
-    anchors.add_parsable_certificates(certificates);
-    Arc::new(anchors)
+    fn has(&self, certificate: &CertificateDer<'_>) -> bool {
+        self.0.iter().any(|root| root == certificate)
+    }
 }
 
 #[derive(Debug)]
@@ -60,22 +52,26 @@ impl Verifier {
         Self { verify, roots, algorithms: provider.signature_verification_algorithms }
     }
 
-    fn verify_by_rustls(
+    /// rustls believes an anchor whatever it says of itself, so it is given only authorities.
+    fn verify_chain(
         &self,
-        server: &CertificateDer<'_>,
+        server: &Certificate<'_>,
         intermediates: &[CertificateDer<'_>],
-        name: Option<&ServerName<'_>>,
+        needs_common_name: bool,
         now: UnixTime,
     ) -> Result<(), Error> {
-        let server = ParsedCertificate::try_from(server)?;
-        verify_server_cert_signed_by_trust_anchor(
-            &server,
-            &self.roots.anchors,
-            intermediates,
-            now,
-            self.algorithms.all,
-        )?;
-        name.map_or(Ok(()), |name| verify_server_name(&server, name))
+        let may_vouch = |der: &CertificateDer<'_>, below: usize| -> Result<bool, Error> {
+            let issuer = Certificate::parse(der)?;
+            // rustls does not hold a common name to name constraints.
+            Ok(issuer.is_authority(below, now)? && !(needs_common_name && issuer.has_name_constraints()?))
+        };
+        let sent = intermediates.iter().take_while(|sent| !self.roots.has(sent));
+        let sent = Vec::from_iter(sent.filter(|sent| may_vouch(sent, 0) == Ok(true)).cloned());
+        let roots = self.roots.0.iter().filter(|root| may_vouch(root, sent.len()) == Ok(true));
+        let mut anchors = RootCertStore::empty();
+        anchors.add_parsable_certificates(roots.cloned());
+        let server = ParsedCertificate::try_from(server.der)?;
+        verify_server_cert_signed_by_trust_anchor(&server, &anchors, &sent, now, self.algorithms.all)
     }
 }
 
@@ -93,17 +89,13 @@ impl ServerCertVerifier for Verifier {
             Verify::Chain => None,
             Verify::ChainAndName => Some(name),
         };
-        if let Err(refusal) = self.verify_by_rustls(server, intermediates, name, now) {
-            let server = match Certificate::parse(server) {
-                Ok(server) if legacy::applies_to(&server)? => server,
-                Ok(_) | Err(_) => return Err(refusal),
-            };
-            if self.roots.named.is_empty() {
-                return Err(CertificateError::UnknownIssuer.into());
-            }
-            legacy::verify_chain(&server, intermediates, &self.roots.named, now, self.algorithms.all)?;
-            name.map_or(Ok(()), |name| legacy::verify_name(&server, name))?;
+        let server = Certificate::parse(server)?;
+        if self.roots.has(server.der) {
+            server.verify_in_date(now)?;
+        } else {
+            self.verify_chain(&server, intermediates, name.is_some() && !server.has_alt_name()?, now)?;
         }
+        name.map_or(Ok(()), |name| verify_name(&server, name))?;
         Ok(ServerCertVerified::assertion())
     }
 

@@ -28,36 +28,43 @@ const RECIPES: &str = r#"
     done
     sign server root version-1
 
+    # Each of these has the extensions that follow its name.
+    leaf() { name=$1 by=$2; shift 2; extensions "$@"; sign server $by $name -extfile extensions; }
+    issuer() { name=$1; shift; extensions "$@"; sign intermediate root issuer -extfile extensions $days; cat leaf.crt issuer.crt > $name.crt; }
+    root() { name=$1; shift; extensions "$@"; openssl x509 -req -in root.csr -extfile extensions -signkey root.key -out $name.crt $days; }
+
     request intermediate intermediate.example
     sign intermediate root intermediate -extfile extensions
-    sign server intermediate leaf
-    cat leaf.crt intermediate.crt > chain.crt
-
     sign server root marked-authority -extfile extensions
     openssl x509 -req -in server.csr -days -1 -extfile extensions -signkey server.key -out expired-self-signed.crt
-    openssl x509 -req -in root.csr -days -1 -extfile extensions -signkey root.key -out expired-root.crt
-    sign server root expired -days -1
-    sign intermediate root issuer -extfile extensions -days -1
-    cat leaf.crt issuer.crt > expired-issuer.crt
+    sign server intermediate leaf
+    issuer version-1-chain $authority
+
+    leaf leaf intermediate subjectAltName=DNS:localhost
+    sign server root expired -extfile extensions -days -1
+    issuer chain $authority
+    issuer leaf-issuer basicConstraints=CA:false
+    issuer unfit-issuer $authority keyUsage=digitalSignature
     sign intermediate root issuer
     cat leaf.crt issuer.crt > version-1-issuer.crt
-    chain() { # the result, and then the intermediate's extensions
-        name=$1; shift; extensions "$@"
-        sign intermediate root issuer -extfile extensions
-        cat leaf.crt issuer.crt > $name.crt
-    }
-    chain leaf-issuer basicConstraints=CA:false
-    chain unfit-issuer $authority keyUsage=digitalSignature
-    chain constrained-issuer $authority 'nameConstraints=permitted;DNS:example.com'
-    extensions $authority,pathlen:0
-    openssl x509 -req -in root.csr -extfile extensions -signkey root.key -out short-root.crt
-    leaf() { name=$1; shift; extensions "$@"; sign server root $name -extfile extensions; }
-    leaf version-3 subjectKeyIdentifier=hash
-    leaf for-clients extendedKeyUsage=clientAuth
-    leaf unknown-extension 1.2.3.4=critical,ASN1:NULL
-    leaf other-name $authority subjectAltName=DNS:db.example
+    root short-root $authority,pathlen:0
+    root leaf-root basicConstraints=CA:false
+    root unmarked-root subjectKeyIdentifier=hash
+    root unfit-root $authority keyUsage=digitalSignature
+    root root-for-clients $authority extendedKeyUsage=clientAuth
+    root constrained-root $authority 'nameConstraints=permitted;DNS:example.com'
+    days='-days -1'
+    issuer expired-issuer $authority
+    root expired-root $authority
+
+    leaf named root subjectAltName=DNS:localhost
+    leaf common-name root subjectKeyIdentifier=hash
+    leaf for-clients root extendedKeyUsage=clientAuth
+    leaf unknown-extension root 1.2.3.4=critical,ASN1:NULL
+    leaf other-name root subjectAltName=DNS:db.example
     openssl req -new -key server.key -out wildcard.csr -subj '/CN=*.db.example'
-    sign wildcard root wildcard
+    extensions subjectKeyIdentifier=hash
+    sign wildcard root wildcard -extfile extensions
 "#;
 
 const CLIENT_RECIPE: &str = r#"
@@ -109,6 +116,7 @@ impl Bench {
     }
 }
 
+const REMEDIES: &str = "put the server's own certificate in sslrootcert, or reissue it";
 const ANYONE: &str = "host all all 127.0.0.1/32 trust";
 
 fn psql_connects(url: &str) -> bool {
@@ -116,7 +124,6 @@ fn psql_connects(url: &str) -> bool {
 }
 
 async fn accepted(url: &str) {
-    assert!(psql_connects(url), "{url}");
     let node = Node::start(&["--store", url]).await;
     node.create("", classic()).await;
     assert!(!node.log().contains("not encrypted"), "{}", node.log());
@@ -128,24 +135,24 @@ async fn refused(url: &str, cause: &str) {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL and openssl"]
-async fn the_certificates_of_the_manual_are_accepted_for_their_own_name_and_root() {
+async fn a_certificate_is_accepted_for_its_own_name_by_its_authority_or_by_itself() {
     let bench = Bench::new(RECIPES, "", ANYONE).await;
     for (certificate, root) in [
         ("self-signed", "self-signed"),
-        ("version-1", "root"),
+        ("version-1", "version-1"),
+        ("marked-authority", "marked-authority"),
         ("chain", "root"),
-        ("version-3", "root"),
-        ("marked-authority", "root"),
+        ("common-name", "root"),
     ] {
         bench.show(certificate).await;
         accepted(&format!("{}/postgres", bench.database.url())).await;
         accepted(&bench.url("127.0.0.1", "verify-ca", root)).await;
         accepted(&bench.url("LocalHost", "verify-full", root)).await;
         accepted(&(bench.url("localhost", "verify-full", root) + "&ssl_max_protocol_version=TLSv1.2")).await;
-        refused(&bench.url("127.0.0.1", "verify-full", root), r#"only valid for "localhost""#).await;
-        refused(&bench.url("localhost", "verify-full", "system"), "name its authority's file in sslrootcert").await;
+        refused(&bench.url("127.0.0.1", "verify-full", root), "not valid for name").await;
+        refused(&bench.url("localhost", "verify-full", "system"), REMEDIES).await;
         for mode in ["require", "verify-ca", "verify-full"] {
-            refused(&bench.url("localhost", mode, "impostor"), "no trusted certificate has signed it").await;
+            refused(&bench.url("localhost", mode, "impostor"), REMEDIES).await;
         }
     }
 
@@ -166,13 +173,18 @@ async fn a_faulty_chain_is_refused_as_psql_refuses_it() {
     for (certificate, root, cause) in [
         ("expired", "root", "certificate expired"),
         ("expired-self-signed", "expired-self-signed", "certificate expired"),
-        ("expired-issuer", "root", "certificate expired"),
-        ("version-1", "expired-root", "certificate expired"),
+        ("expired-issuer", "root", REMEDIES),
         ("leaf", "root", "have the server send any intermediate"),
-        ("version-1-issuer", "root", "its issuer may not sign it"),
-        ("leaf-issuer", "root", "its issuer may not sign it"),
-        ("unfit-issuer", "root", "its issuer may not sign it"),
-        ("chain", "short-root", "its issuer may not sign it"),
+        ("version-1-issuer", "root", REMEDIES),
+        ("leaf-issuer", "root", REMEDIES),
+        ("unfit-issuer", "root", REMEDIES),
+        ("chain", "short-root", REMEDIES),
+        ("named", "expired-root", REMEDIES),
+        ("named", "leaf-root", REMEDIES),
+        ("named", "unmarked-root", REMEDIES),
+        ("named", "unfit-root", REMEDIES),
+        ("named", "root-for-clients", REMEDIES),
+        ("named", "constrained-root", "NameConstraintViolation"),
         ("for-clients", "root", "lacks serverAuth"),
         ("unknown-extension", "root", "UnhandledCriticalExtension"),
     ] {
@@ -183,8 +195,13 @@ async fn a_faulty_chain_is_refused_as_psql_refuses_it() {
             refused(&url, cause).await;
         }
     }
-    bench.show("constrained-issuer").await;
-    refused(&bench.url("localhost", "verify-full", "root"), "name constraints").await;
+    // Only rustls checks chains, and it takes fewer than psql does.
+    for certificate in ["version-1", "version-1-chain", "marked-authority"] {
+        bench.show(certificate).await;
+        refused(&bench.url("localhost", "verify-ca", "root"), REMEDIES).await;
+    }
+    bench.show("common-name").await;
+    refused(&bench.url("localhost", "verify-full", "constrained-root"), REMEDIES).await;
 }
 
 #[tokio::test]
@@ -250,7 +267,7 @@ async fn client_commands_trust_a_self_signed_authority_for_its_own_name_and_time
         let export = async |flags: &[&str]| snakepit(&[&["export", "g", "--server", &server], flags].concat()).await;
         export(&["--tls-ca", &certificate]).await.fails_with(outcome);
         export(&["--tls-ca", &other]).await.fails_with("invalid peer certificate");
-        export(&[]).await.fails_with("name its authority's file in --tls-ca");
+        export(&[]).await.fails_with("own certificate in --tls-ca");
         export(&["--tls-ca", &key]).await.fails_with("holds no PEM certificate");
     }
 }
@@ -265,7 +282,8 @@ async fn the_server_shows_a_certificate_of_version_1() {
     let (certificate, key) = (path("version-1.crt"), path("server.key"));
     let node = Node::start(&["--store", "memory", "--tls-cert", &certificate, "--tls-key", &key]).await;
     let server = format!("https://{}", node.address).replace("127.0.0.1", "localhost");
-    snakepit(&["export", "g", "--server", &server, "--tls-ca", &path("root.crt")]).await.fails_with("GAME_NOT_FOUND");
+    snakepit(&["export", "g", "--server", &server, "--tls-ca", &certificate]).await.fails_with("GAME_NOT_FOUND");
+    snakepit(&["export", "g", "--server", &server, "--tls-ca", &path("root.crt")]).await.fails_with("or reissue it");
     let mismatched = ["--store", "memory", "--tls-cert", &certificate, "--tls-key", &path("root.key")];
     snakepit(&mismatched).await.fails_with("do not fit each other");
 }
