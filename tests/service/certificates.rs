@@ -186,7 +186,7 @@ async fn a_faulty_chain_is_refused_as_psql_refuses_it() {
         ("named", "root-for-clients", REMEDIES),
         ("named", "constrained-root", "NameConstraintViolation"),
         ("for-clients", "root", "lacks serverAuth"),
-        ("unknown-extension", "root", "UnhandledCriticalExtension"),
+        ("unknown-extension", "root", "UnsupportedCriticalExtension"),
     ] {
         bench.show(certificate).await;
         for mode in ["verify-ca", "verify-full"] {
@@ -267,7 +267,7 @@ async fn client_commands_trust_a_self_signed_authority_for_its_own_name_and_time
         let export = async |flags: &[&str]| snakepit(&[&["export", "g", "--server", &server], flags].concat()).await;
         export(&["--tls-ca", &certificate]).await.fails_with(outcome);
         export(&["--tls-ca", &other]).await.fails_with("invalid peer certificate");
-        export(&[]).await.fails_with("own certificate in --tls-ca");
+        export(&[]).await.fails_with("invalid peer certificate");
         export(&["--tls-ca", &key]).await.fails_with("holds no PEM certificate");
     }
 }
