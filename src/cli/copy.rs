@@ -10,7 +10,7 @@ use tracing_subscriber::prelude::*;
 
 use super::text::printable;
 use crate::host::{copy, summarize};
-use crate::store::{Location, Mode, Tally};
+use crate::store::{Location, Losses, LostResult, Mode, Tally};
 
 #[derive(Args)]
 pub(super) struct Copy {
@@ -18,7 +18,7 @@ pub(super) struct Copy {
     from: String,
     /// The store to fill. It must hold no games
     to: String,
-    /// Leave out the games that are damaged, name them, and save the rest
+    /// Save what can be read of a damaged store, and list the games and results that cannot
     #[arg(long, env = "SNAKEPIT_SKIP_DAMAGED", value_parser = BoolishValueParser::new())]
     skip_damaged: bool,
 }
@@ -33,7 +33,10 @@ impl Copy {
         let lines = tracing_subscriber::fmt::layer().with_writer(stderr).with_ansi(false).with_target(false);
         let filter = Targets::new().with_target("snakepit", Level::WARN);
         tracing_subscriber::registry().with(lines.without_time()).with(filter).init();
-        let source = from.open(if self.skip_damaged { Mode::Salvage } else { Mode::Existing }, summarize).await?;
+        let (source, mut losses) = match self.skip_damaged {
+            true => from.salvage(summarize).await?,
+            false => (from.open(Mode::Existing, summarize).await?, Losses::default()),
+        };
         let target = to.open(Mode::Fill, summarize).await?;
         let mut next_report = Instant::now();
         let report = |stage: &str, tally| {
@@ -43,8 +46,9 @@ impl Copy {
             }
         };
         let (tally, left_out) = copy(source, &*target, self.skip_damaged, report).await?;
-        for game_id in left_out {
-            writeln!(stdout(), "left out the damaged game {}", printable(&game_id))?;
+        losses.games.extend(left_out);
+        for line in describe(&losses) {
+            writeln!(stdout(), "{}", printable(&line))?;
         }
         writeln!(stdout(), "copied and checked {}, from {from} to {to}", counts(tally))?;
         Ok(writeln!(
@@ -56,4 +60,25 @@ impl Copy {
 
 fn counts(Tally { games, events, results, .. }: Tally) -> String {
     format!("{games} games, {events} events and {results} results")
+}
+
+fn describe(losses: &Losses) -> Vec<String> {
+    let Losses { games, results, games_in_doubt, unnamed_games, unnamed_results, salt } = losses;
+    let mut lines = Vec::from_iter(games.iter().map(|id| format!("left out the damaged game {id}")));
+    for LostResult { game, game_id, group, player } in results {
+        let game = game_id.clone().unwrap_or_else(|| format!("with the uid {game}"));
+        lines.push(format!("lost the result of {player} in the game {game}, of the group {group}"));
+    }
+    lines.extend(games_in_doubt.iter().flatten().map(|id| format!("may have lost the last moves of the game {id}")));
+    let notes = [
+        (games_in_doubt.is_some(), "may have lost events at the end of the log, whose games cannot be told"),
+        (*unnamed_games, "lost more games, which cannot be named"),
+        (*unnamed_results, "lost results that cannot be named, so the leaderboards lack them"),
+        (
+            *salt,
+            "lost the store's salt: tokens are refused, and a repeated CreateGame with no game_id makes a new game",
+        ),
+    ];
+    lines.extend(notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.into()));
+    lines
 }

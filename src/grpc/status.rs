@@ -43,7 +43,8 @@ pub(crate) fn classify(error: &Error) -> (Code, &'static str) {
         Error::Overloaded | Error::GameBusy | Error::Indexing => (Code::Unavailable, "OVERLOADED"),
         Error::StoreUnavailable | Error::FailedOver => (Code::Unavailable, "STORE_UNAVAILABLE"),
         Error::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
-        Error::Corrupt { .. } | Error::CorruptGame(_) => (Code::DataLoss, "GAME_CORRUPT"),
+        Error::Corrupt { .. } | Error::CorruptGame(_) | Error::StoreDamaged => (Code::DataLoss, "GAME_CORRUPT"),
+        Error::FeedCorrupt { .. } => (Code::DataLoss, "FEED_CORRUPT"),
         Error::Internal => (Code::Internal, "INTERNAL"),
     }
 }
@@ -77,6 +78,10 @@ fn metadata(error: &Error) -> HashMap<String, String> {
     let entry = match error {
         Error::VersionMismatch { current } => Some(("current_version", current.to_string())),
         Error::PlayerInGame(game_id) | Error::CorruptGame(game_id) => Some(("game_id", game_id.to_string())),
+        Error::FeedCorrupt { cursor, game_id } => {
+            let game_id = game_id.iter().map(|game_id| ("game_id".into(), game_id.to_string()));
+            return game_id.chain([("cursor".into(), cursor.to_string())]).collect();
+        }
         Error::Refused(Reason::NotYourTurn(player)) => Some(("current_player_id", player.to_string())),
         Error::Unanswerable(analysis::Error::TargetNotMet(Some(mean))) => {
             Some(("nearest_mean_turns", mean.to_string()))

@@ -1,5 +1,5 @@
 use std::fmt::Display;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use tokio::task::JoinError;
 
@@ -91,6 +91,10 @@ pub(crate) enum Error {
     Corrupt { version: u32 },
     #[error("the player's game {} is damaged; restore a backup, or delete the game, and repeat", quoted(.0))]
     CorruptGame(Arc<str>),
+    #[error("a part of the store that this call needs is damaged; the server's log says what to do")]
+    StoreDamaged,
+    #[error("the next events are damaged; resume with the cursor in this error's metadata to go on without them")]
+    FeedCorrupt { cursor: Box<str>, game_id: Option<Arc<str>> },
 
     // We are at fault.
     #[error("the server has met a fault of its own, and has logged it")]
@@ -100,7 +104,13 @@ pub(crate) enum Error {
 impl Error {
     pub(super) fn corrupt(game: &Identity, Damaged(version): Damaged) -> Self {
         tracing::error!(game_id = &*game.id, version, "a stored record is damaged");
+        tell_of_damage();
         Self::Corrupt { version }
+    }
+
+    pub(super) fn store_damaged() -> Self {
+        tell_of_damage();
+        Self::StoreDamaged
     }
 
     pub(crate) fn internal(doing: &str, error: impl Display) -> Self {
@@ -131,6 +141,16 @@ impl Error {
                 | Self::ShuttingDown
         )
     }
+}
+
+fn tell_of_damage() {
+    static TOLD: Once = Once::new();
+    TOLD.call_once(|| {
+        tracing::error!(
+            "the store is damaged, and is left as it is; sound games go on. Restore a backup, or stop the server and \
+             run `snakepit copy --skip-damaged STORE NEW_STORE`"
+        );
+    });
 }
 
 impl From<SetupError> for Error {

@@ -32,6 +32,29 @@ impl Decoder {
     }
 }
 
+/// What a copy of a damaged store could not save.
+#[derive(Debug, Default)]
+pub(crate) struct Losses {
+    /// The ids of the games that are left out.
+    pub(crate) games: Vec<Arc<str>>,
+    pub(crate) results: Vec<LostResult>,
+    /// Some of the last moves are lost, and it is not known whose. These games may have gone back.
+    pub(crate) games_in_doubt: Option<Vec<String>>,
+    /// More games are lost than `games` can name.
+    pub(crate) unnamed_games: bool,
+    pub(crate) unnamed_results: bool,
+    pub(crate) salt: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct LostResult {
+    pub(crate) game: Uid,
+    /// `None` if the game has been deleted or lost.
+    pub(crate) game_id: Option<String>,
+    pub(crate) group: String,
+    pub(crate) player: String,
+}
+
 /// What a walk through a store has seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -181,7 +204,9 @@ async fn commit(from: &dyn Store, to: &dyn Store, decoder: Decoder, mut writes: 
         // No node has a timer for it.
         write.claim_at = write.summary.as_ref().and_then(|summary| summary.deadline);
     }
-    if to.commit(Arc::new(writes)).await?.conflicts.is_empty() {
+    let writes = Arc::new(writes);
+    let receipt = to.commit(writes.clone()).await?;
+    if writes.iter().all(|write| receipt.stored(write)) {
         Ok(())
     } else {
         Err(StoreError("something else is writing to the target".into()))
@@ -205,7 +230,7 @@ async fn next_writes(from: &dyn Store, decoder: Decoder, unfinished: &mut Vec<(&
     let mut writes = Vec::new();
     for ((entry, next), page) in std::mem::take(unfinished).into_iter().zip(pages) {
         let page = page.filter(|page| !page.deleted).ok_or_else(just_deleted)?;
-        if page.records.is_empty() {
+        if page.records.is_empty() || page.records.iter().any(|record| record.data.is_empty()) {
             let id = &entry.game.id;
             return Err(StoreError(format!("the game {id:?} has lost records; --skip-damaged saves the other games")));
         }

@@ -11,7 +11,7 @@ impl StoreError {
         Self(DAMAGED.into())
     }
 
-    pub(super) fn is_damage(&self) -> bool {
+    pub(crate) fn is_damage(&self) -> bool {
         self.0 == DAMAGED
     }
 

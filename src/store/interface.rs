@@ -6,8 +6,8 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::{
-    ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Listed, OldPlayers,
-    Page, Place, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery,
+    ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Listed,
+    OldPlayers, Page, Place, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery,
     TombstoneRewrite, Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
@@ -60,8 +60,8 @@ pub(crate) trait Store: Send + Sync {
     /// Proves that it can write, and that every lane can read.
     async fn probe(&self) -> Result<()>;
 
-    /// The games that have these ids now, in any order, each with about its latest version.
-    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>>;
+    /// For each id, the game that has it now. Damage fails only the lookups that meet it.
+    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>>;
 
     /// A queue of FindGame's, with the seats of these players.
     async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue>;

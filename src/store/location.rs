@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::postgres::{Postgres, Url};
 use super::sqlite::{Sqlite, back_up};
-use super::{Mode, Result, Store, StoreError, Summarize};
+use super::{Losses, Mode, Result, Store, StoreError, Summarize};
 
 /// Where a store is, as `--store` names it.
 #[derive(Clone)]
@@ -26,7 +26,21 @@ impl Location {
             }
             Self::Postgres(url) => Postgres::open(url, mode).await.map(|store| Arc::new(store) as _),
         };
-        opened.map_err(|error| StoreError(format!("cannot open the store {self}: {error}")))
+        opened.map_err(|error| self.cannot_open(&error))
+    }
+
+    /// Opens all that can be read of a store, and tells what cannot.
+    pub(crate) async fn salvage(&self, summarize: Summarize) -> Result<(Arc<dyn Store>, Losses)> {
+        let Self::File(path) = self else {
+            return Ok((self.open(Mode::Existing, summarize).await?, Losses::default()));
+        };
+        let (store, losses) =
+            Sqlite::salvage(path.clone(), summarize).await.map_err(|error| self.cannot_open(&error))?;
+        Ok((Arc::new(store), losses))
+    }
+
+    fn cannot_open(&self, error: &StoreError) -> StoreError {
+        StoreError(format!("cannot open the store {self}: {error}"))
     }
 
     /// Writes a snapshot of the store to a new file.

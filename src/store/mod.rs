@@ -21,7 +21,7 @@ mod sqlite;
 mod writes;
 
 pub(crate) use clock::{clock, follow_system_clock};
-pub(crate) use copy::{Decoder, Tally, begin_copy, copy, damaged_games};
+pub(crate) use copy::{Decoder, Losses, LostResult, Tally, begin_copy, copy, damaged_games};
 pub(crate) use erasure::{OldPlayers, Renaming, Rewrite, TombstoneRewrite, Trace};
 pub(crate) use error::{Result, StoreError};
 pub(crate) use identity::{Identity, Kind, QueueKey, Uid};
@@ -33,8 +33,8 @@ pub(crate) use mode::Mode;
 pub(crate) use period::Period;
 pub(crate) use queue::{Queue, QueueClaim, QueuedGame};
 pub(crate) use reads::{
-    ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Listed, ONE_RECORD, PAGE_BYTES, Page, Position,
-    Wanted,
+    ChangeMark, Changes, Entry, Era, FeedDamage, FeedEnd, FeedPage, FeedQuery, Found, Listed, ONE_RECORD, PAGE_BYTES,
+    Page, Position, Wanted,
 };
 pub(crate) use record::{Bases, Contents, Damaged, Record};
-pub(crate) use writes::{Action, Receipt, Write};
+pub(crate) use writes::{Action, Outcome, Receipt, Write};

@@ -8,8 +8,6 @@ pub(crate) enum Mode {
     Fill,
     /// It fails: a copy's source must not come out empty.
     Existing,
-    /// Reads a damaged store. What opens is a temporary copy of all that can be read of a SQLite file, which stays as it is.
-    Salvage,
 }
 
 impl Mode {
@@ -17,7 +15,7 @@ impl Mode {
     pub(super) fn check(self, version: usize, migrations: usize) -> Result<()> {
         if version > migrations {
             Err(StoreError::later_release())
-        } else if version == 0 && matches!(self, Self::Existing | Self::Salvage) {
+        } else if version == 0 && self == Self::Existing {
             Err(StoreError("there is no store there".into()))
         } else {
             Ok(())

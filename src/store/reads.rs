@@ -11,6 +11,9 @@ pub(crate) const ONE_RECORD: usize = 0;
 /// The most bytes of records in one page of a listing.
 pub(crate) const PAGE_BYTES: usize = 1 << 20;
 
+/// A game, and about its latest version.
+pub(crate) type Found = (Arc<Identity>, u32);
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wanted {
     pub(crate) game: Uid,
@@ -55,6 +58,11 @@ impl Position {
     pub(crate) fn plus(self, records: usize) -> Self {
         Self(self.0, self.1 + records as i64)
     }
+
+    /// A place from which this one is the next.
+    pub(crate) fn before(self) -> Self {
+        Self(self.0, self.1 - 1)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +103,23 @@ pub(crate) struct FeedPage {
     pub(crate) more: bool,
     /// As in [`FeedEnd`].
     pub(crate) dropped: Position,
+    /// What comes right after `reached` cannot be read.
+    pub(crate) damage: Option<FeedDamage>,
+}
+
+impl FeedPage {
+    pub(super) fn empty(reached: Position, dropped: Position) -> Self {
+        Self { entries: Vec::new(), renamings: HashMap::default(), reached, more: false, dropped, damage: None }
+    }
+}
+
+/// A part of the feed that cannot be read.
+#[derive(Clone, Debug)]
+pub(crate) struct FeedDamage {
+    /// The feed goes on after this position.
+    pub(crate) behind: Position,
+    /// Set if it is known whose events they were.
+    pub(crate) game_id: Option<Arc<str>>,
 }
 
 #[derive(Debug)]

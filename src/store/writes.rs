@@ -89,20 +89,41 @@ impl Write {
 /// The outcome of a commit.
 #[derive(Debug, Default)]
 pub(crate) struct Receipt {
-    /// The games whose writes were not stored, in order: the game had moved on, its id was taken,
-    /// or another writer held it.
-    pub(crate) conflicts: Vec<Uid>,
+    /// In order, as is `damaged`.
+    conflicts: Vec<Uid>,
+    damaged: Vec<Uid>,
     /// Where the feed ended before, if the stored records took the very next positions, in order.
     pub(crate) follows: Option<Position>,
 }
 
+/// What became of one write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Stored,
+    /// The game had moved on, its id was taken, or another writer held it.
+    Conflict,
+    /// It needs a part of the store that cannot be read.
+    Damaged,
+}
+
 impl Receipt {
-    pub(super) fn new(mut conflicts: Vec<Uid>, follows: Option<Position>) -> Self {
+    pub(super) fn new(mut conflicts: Vec<Uid>, mut damaged: Vec<Uid>, follows: Option<Position>) -> Self {
         conflicts.sort_unstable();
-        Self { conflicts, follows }
+        damaged.sort_unstable();
+        Self { conflicts, damaged, follows }
+    }
+
+    pub(crate) fn outcome(&self, write: &Write) -> Outcome {
+        if self.conflicts.binary_search(&write.game.uid).is_ok() {
+            Outcome::Conflict
+        } else if self.damaged.binary_search(&write.game.uid).is_ok() {
+            Outcome::Damaged
+        } else {
+            Outcome::Stored
+        }
     }
 
     pub(crate) fn stored(&self, write: &Write) -> bool {
-        self.conflicts.binary_search(&write.game.uid).is_err()
+        self.outcome(write) == Outcome::Stored
     }
 }

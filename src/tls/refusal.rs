@@ -15,8 +15,10 @@ pub(crate) fn explain(error: &(dyn std::error::Error + 'static), roots_setting: 
     );
     let cause = match error {
         Error::InvalidCertificate(CertificateError::UnknownIssuer | CertificateError::BadSignature) => {
-            format!("no trusted certificate has signed it as an authority; name its authority's file in {roots_setting}, \
-             and have the server send any intermediate; failing that, {remedies}")
+            format!(
+                "no trusted certificate has signed it as an authority; name its authority's file in {roots_setting}, \
+             and have the server send any intermediate; failing that, {remedies}"
+            )
         }
         Error::InvalidCertificate(
             CertificateError::UnsupportedSignatureAlgorithmContext { .. }

@@ -48,7 +48,7 @@ async fn no_answered_write_is_lost_to_a_kill(store: Store) {
 
 async fn damage_to_one_game_is_noticed_and_spares_the_others(store: Store) {
     let node = store.serve().await;
-    for id in ["flipped", "missing", "sound"] {
+    for id in ["flipped", "gap", "missing", "sound"] {
         node.create(id, endless()).await;
         node.roll_many(id, 5).await;
     }
@@ -58,16 +58,20 @@ async fn damage_to_one_game_is_noticed_and_spares_the_others(store: Store) {
         .tamper(
             "UPDATE log SET data = CAST(substr(data, 1, 20) || x'7f' || substr(data, 22) AS BLOB)
              WHERE version = 3 AND game = (SELECT game FROM games WHERE id = 'flipped');
-             DELETE FROM log WHERE version = 6 AND game = (SELECT game FROM games WHERE id = 'missing')",
+             DELETE FROM log WHERE (version, game) IN (SELECT iif(id = 'gap', 3, 6), game FROM games WHERE id IN ('gap', 'missing'))",
             "UPDATE snakepit.log SET record = set_byte(record, 20, get_byte(record, 20) # 1)
              WHERE version = 3 AND uid = (SELECT uid FROM snakepit.games WHERE id = 'flipped');
-             DELETE FROM snakepit.log WHERE version = 6 AND uid = (SELECT uid FROM snakepit.games WHERE id = 'missing')",
+             DELETE FROM snakepit.log WHERE (version, uid) IN
+             (SELECT CASE id WHEN 'gap' THEN 3 ELSE 6 END, uid FROM snakepit.games WHERE id IN ('gap', 'missing'))",
         )
         .await;
     let node = store.serve().await;
-    assert_eq!(node.list(json!({})).await.unwrap().games.len(), 3);
-    assert!(node.feed(json!({"fromStart": true})).await.unwrap().take(16).await.len() == 16 && node.is_serving().await);
-    for id in ["flipped", "missing"] {
+    assert_eq!(node.list(json!({})).await.unwrap().games.len(), 4);
+    node.create("last", classic()).await;
+    let (events, told) = node.feed_up_to("last").await;
+    assert_eq!((events.len(), told), (22, vec![Some("flipped".into()), Some("gap".into())]));
+    assert!(node.is_serving().await && node.log().matches("copy --skip-damaged").count() == 1);
+    for id in ["flipped", "gap", "missing"] {
         assert_eq!(reason(node.get_at(id, None).await), "GAME_CORRUPT");
         assert_eq!(reason(node.roll_as(id, "").await), "GAME_CORRUPT");
         node.delete(id).await.unwrap();
@@ -102,4 +106,25 @@ async fn a_full_disk_refuses_writes_and_heals_without_a_restart() {
     assert_eq!([watch.next().await, watch.next().await], *answered);
     node.kill().await;
     assert_eq!(store.serve().await.history("g").await[1..], answered);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_reader_that_has_caught_up_is_told_of_damage_too() {
+    let store = Store::postgres().await;
+    let node = store.serve().await;
+    node.create("g", one_roll()).await;
+    let mut feeds = [node.feed(json!({})).await.unwrap(), node.feed(json!({"resultsOnly": true})).await.unwrap()];
+    let mut elsewhere = node.feed(json!({"group": "other"})).await.unwrap();
+    // An open transaction holds the feed back while the event is damaged.
+    let holder = connect(&store.location).await;
+    holder.batch_execute("BEGIN; SELECT pg_current_xact_id()").await.unwrap();
+    node.just("Roll", "g").await;
+    store.tamper("", "UPDATE snakepit.log SET record = '0' WHERE version = 2").await;
+    holder.batch_execute("COMMIT").await.unwrap();
+    for feed in &mut feeds {
+        assert_eq!(reason(patiently(feed.stream.message()).await), "FEED_CORRUPT");
+    }
+    node.create("next", json!({"ladders": {}, "group": "other"})).await;
+    assert_eq!(patiently(elsewhere.take(1)).await[0].game_id, "next");
 }

@@ -1,4 +1,4 @@
-//! A SQLite store whose files are damaged, removed or replaced.
+//! A SQLite store with pages that cannot be read.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -9,107 +9,7 @@ use futures_util::{StreamExt, stream};
 use crate::harness::*;
 
 const PAGE: usize = 4096;
-
-/// Harms the files of a server that has answered three rolls. Returns once it has refused a fourth, and has stopped.
-async fn lose_files(store: &Store, harm: impl AsyncFnOnce(&str)) {
-    let node = store.serve().await;
-    node.create("g", endless()).await;
-    node.roll_many("g", 3).await;
-    harm(&store.location).await;
-    // The repeat must not be answered from what the first try left in the lost files.
-    for _ in 0..2 {
-        assert_eq!(reason(node.roll_as("g", "fourth").await), "STORE_UNAVAILABLE");
-    }
-    assert_eq!(reason(node.try_create(json!({"spec": classic()})).await), "STORE_UNAVAILABLE");
-    until(async || !node.is_serving().await && node.page("/healthz").await.status == 503).await;
-    assert_eq!(node.log().matches("the store's files are lost").count(), 1, "{}", node.log());
-    assert!(node.terminate().await.success());
-}
-
-/// A stopped store that has only the game "other".
-async fn other_store() -> Store {
-    let store = Store::sqlite();
-    let node = store.serve().await;
-    node.create("other", endless()).await;
-    node.terminate().await;
-    store
-}
-
-#[tokio::test]
-async fn no_write_is_answered_once_a_file_is_removed() {
-    lose_files(&Store::sqlite(), async |path| fs::remove_file(path).unwrap()).await;
-    let store = Store::sqlite();
-    lose_files(&store, async |_| fs::remove_dir_all(store.directory()).unwrap()).await;
-    for suffix in ["-wal", "-shm", ".lock"] {
-        let store = Store::sqlite();
-        lose_files(&store, async |path| fs::remove_file(format!("{path}{suffix}")).unwrap()).await;
-        assert!(store.serve().await.get("g").await.version >= 4, "the answered rolls are kept");
-    }
-}
-
-#[tokio::test]
-async fn no_write_is_answered_once_a_file_is_replaced() {
-    let (store, moved, other) = (Store::sqlite(), Store::sqlite(), other_store().await);
-    lose_files(&store, async |path| {
-        fs::rename(path, &moved.location).unwrap();
-        fs::rename(&other.location, path).unwrap();
-    })
-    .await;
-    // Neither file has been harmed by the WAL that lay between them.
-    assert!(moved.serve().await.get("g").await.version >= 4);
-    let node = store.serve().await;
-    assert_eq!(reason(node.get_at("g", None).await), "GAME_NOT_FOUND");
-    assert_eq!(node.just("Roll", "other").await.version, 2);
-
-    let store = Store::sqlite();
-    lose_files(&store, async |path| fs::rename(store.file("new", ""), format!("{path}-wal")).unwrap()).await;
-    assert!(store.serve().await.get("g").await.version >= 4);
-}
-
-#[tokio::test]
-async fn no_write_is_answered_once_a_file_is_overwritten() {
-    let (stores, other) = ([(); 4].map(|()| Store::sqlite()), other_store().await);
-    let backup = Store::sqlite();
-    tokio::join!(
-        lose_files(&stores[0], async |path| fs::write(path, "").unwrap()),
-        lose_files(&stores[1], async |path| fs::write(format!("{path}-wal"), "").unwrap()),
-        lose_files(&stores[2], async |path| _ = fs::copy(&other.location, path).unwrap()),
-        lose_files(&stores[3], async |path| {
-            snakepit(&["backup", &backup.location, "--store", path]).await.output();
-            fs::copy(&backup.location, path).unwrap();
-        }),
-    );
-}
-
-#[tokio::test]
-async fn a_server_that_nobody_calls_notices_its_loss() {
-    let store = Store::sqlite();
-    let node = store.serve().await;
-    // By now the server has stopped looking at the WAL itself, and looks only at its directory.
-    node.create("g", json!({"ladders": {"rules": {"turnTimeout": "3s"}}})).await;
-    node.watch(json!({"gameId": "g", "afterVersion": 1})).await.unwrap().next().await;
-    node.delete("g").await.unwrap();
-    fs::remove_file(format!("{}-wal", store.location)).unwrap();
-    until(async || !node.is_serving().await).await;
-    assert!(node.log().contains("games.db-wal has been removed"));
-}
-
-#[tokio::test]
-async fn what_other_programs_may_do_is_not_taken_for_a_loss() {
-    let store = Store::sqlite();
-    let node = store.serve().await;
-    node.create("g", endless()).await;
-    for sql in ["PASSIVE", "RESTART", "TRUNCATE"].map(|mode| format!("PRAGMA wal_checkpoint({mode})")) {
-        node.roll_many("g", 300).await;
-        store.tamper(&sql, "").await;
-    }
-    node.just("Roll", "g").await;
-    store.tamper("VACUUM", "").await;
-    store.file("neighbour", "");
-    assert!(command("touch").arg(&store.location).status().await.unwrap().success());
-    assert_eq!(node.just("Roll", "g").await.version, 903);
-    assert!(node.is_serving().await);
-}
+const REMEDY: &str = "snakepit copy --skip-damaged";
 
 /// A small store that has rows in every table, and what it answered.
 struct Sample {
@@ -199,37 +99,18 @@ impl Sample {
         Some(connection.prepare(&query).unwrap().query_map(rows, |row| row.get(0)).unwrap().flatten().collect())
     }
 
-    /// Checks that each game is either as it was or corrupt, and that all calls work. Returns the corrupt ones.
+    /// Checks that each game is either as it was and plays on, or is corrupt. Returns the corrupt ones.
     async fn check(&self, node: &Node) -> BTreeSet<String> {
-        let feed = node.whole_feed().await;
-        let listed = listed(node).await;
         let mut corrupt = BTreeSet::new();
         for (id, history) in &self.histories {
-            assert!(listed.contains(id), "{id}");
             match node.get_at(id, None).await {
-                Ok(_) => {
-                    assert_eq!(&node.history(id).await, history);
-                    assert!(feed.iter().filter(|event| event.game_id == *id).eq(history), "{id}");
-                }
+                Ok(_) => assert_eq!(&node.history(id).await, history),
                 failed => {
                     assert_eq!(reason(failed), "GAME_CORRUPT");
                     corrupt.insert(id.clone());
                 }
             }
         }
-        let mut live = node.feed(json!({})).await.unwrap();
-        for id in self.histories.keys() {
-            if corrupt.contains(id) {
-                node.delete(id).await.unwrap();
-                assert_eq!(kinds(&live.take(1).await), ["deleted"]);
-            } else if id.starts_with('g') {
-                assert_eq!([node.just("Roll", id).await], *live.take(1).await);
-            }
-        }
-        node.find(&lobby(), "bob").await.unwrap();
-        node.create("new", ranked()).await;
-        node.just("Roll", "new").await;
-        node.feed(json!({"fromStart": true, "resultsOnly": true})).await.unwrap().take(1).await;
         corrupt
     }
 }
@@ -247,10 +128,27 @@ fn zero(store: &Store, page: usize) {
     file.write_all_at(&[0; PAGE], ((page - 1) * PAGE) as u64).unwrap();
 }
 
+async fn salvage(store: &Store) -> (String, Store) {
+    let (damaged, copy) = (fs::read(&store.location).unwrap(), Store::sqlite());
+    let report = snakepit(&["copy", "--skip-damaged", &store.location, &copy.location]).await.output();
+    assert!(fs::read(&store.location).unwrap() == damaged, "the source has changed");
+    (report, copy)
+}
+
+fn lines_after(report: &str, prefix: &str) -> BTreeSet<String> {
+    report.lines().filter_map(|line| line.strip_prefix(prefix)).map(String::from).collect()
+}
+
+fn is_still_zeroed(store: &Store, page: usize) -> bool {
+    fs::read(&store.location).unwrap()[(page - 1) * PAGE..][..PAGE] == [0; PAGE]
+}
+
 #[tokio::test]
-async fn each_zeroed_page_costs_only_the_games_on_it() {
+async fn each_zeroed_page_is_told_and_costs_only_what_it_held() {
     let sample = Sample::new().await;
     assert!(sample.owners.values().filter(|owner| *owner == "log").count() > 8, "{:?}", sample.owners);
+    let end_of_log = "SELECT pageno FROM dbstat WHERE name = 'log' AND pagetype = 'leaf' ORDER BY path DESC LIMIT 1";
+    let end_of_log = sample.store.number(end_of_log, "").await as usize;
     let each_page = stream::iter(&sample.owners).for_each_concurrent(2, async |(&page, owner)| {
         println!("page {page}, of {owner}");
         let store = sample.with_zeroed(&[page]);
@@ -258,26 +156,51 @@ async fn each_zeroed_page_costs_only_the_games_on_it() {
             let cause = if page == 1 { "has lost its first page" } else { "restore a backup" };
             return snakepit(&["--store", &store.location]).await.fails_with(cause);
         }
-        let hit = sample.games_on(page).unwrap_or_else(|| sample.histories.keys().cloned().collect());
+        let all = || BTreeSet::from_iter(sample.histories.keys().cloned());
+        let hit = sample.games_on(page).unwrap_or_else(all);
 
-        let (damaged, copy) = (fs::read(&store.location).unwrap(), Store::sqlite());
-        let report = snakepit(&["copy", "--skip-damaged", &store.location, &copy.location]).await.output();
-        let left_out = report.lines().filter_map(|line| line.strip_prefix("left out the damaged game "));
-        assert_eq!(BTreeSet::from_iter(left_out.map(String::from)), hit, "page {page}");
-        assert!(report.contains(&format!("checked {} games", sample.histories.len() - hit.len())), "{report}");
-        assert!(fs::read(&store.location).unwrap() == damaged, "the source has changed");
+        let (report, copy) = salvage(&store).await;
+        assert_eq!(lines_after(&report, "left out the damaged game "), hit, "page {page}");
+        let saved = copy.serve().await;
+        assert_eq!(listed(&saved).await, &all() - &hit, "page {page}");
+        let lost_results = lines_after(&report, "lost the result of ann in the game ");
+        if owner == "results" {
+            assert!(lost_results.len() == 2 && lost_results.contains("won, of the group ranked"), "{report}");
+        } else {
+            assert_eq!((leaders(&saved).await, lost_results.len()), (sample.leaders.clone(), 0), "page {page}");
+        }
 
+        // Nothing can be written without these.
+        if ["meta", "eras"].contains(&&**owner) || page == end_of_log || (owner == "log" && hit == all()) {
+            return snakepit(&["--store", &store.location]).await.fails_with(REMEDY);
+        }
         let node = store.serve().await;
-        assert_eq!(patiently(sample.check(&node)).await, hit, "page {page}");
-        let games = leaders(&node).await.standings[0].game_count - 1;
-        assert!(games == sample.leaders.standings[0].game_count || owner == "results", "page {page}");
+        let corrupt = patiently(sample.check(&node)).await;
+        let is_on_every_way = ["spans", "games_by_id", "sqlite_autoindex_games_1"].contains(&&**owner);
+        assert_eq!(corrupt, if is_on_every_way { all() } else { hit }, "page {page}");
+        for id in all().difference(&corrupt).filter(|id| id.starts_with('g')) {
+            node.just("Roll", id).await;
+        }
+        match node.try_create(json!({"gameId": "new", "spec": ranked()})).await {
+            Err(status) => assert_eq!(reason::<()>(Err(status)), "GAME_CORRUPT"),
+            Ok(_) => {
+                let (events, told) = patiently(node.feed_up_to("new")).await;
+                let has = |history: &Vec<Event>| history.iter().all(|event| events.contains(event));
+                assert!(sample.histories.values().all(has) || !told.is_empty(), "page {page}");
+                assert!(sample.histories.iter().all(|(id, history)| has(history) || corrupt.contains(id)));
+            }
+        }
         assert!(node.is_serving().await && !node.log().contains("unavailable"), "{}", node.log());
+        let times_told = node.log().matches(REMEDY).count();
+        assert!(times_told == 1 || (times_told == 0 && corrupt.is_empty()), "{}", node.log());
+        node.terminate().await;
+        assert!(is_still_zeroed(&store, page) || owner == "a free page");
     });
     each_page.await;
 }
 
 #[tokio::test]
-async fn several_zeroed_pages_are_repaired_at_once_and_the_damaged_file_is_kept() {
+async fn only_a_copy_that_is_asked_to_passes_damage_by() {
     let sample = Sample::new().await;
     let is_leaf_of_log = |page: &usize| sample.owners[page] == "log" && sample.games_on(*page).is_some();
     let mut pages = Vec::from_iter(sample.owners.keys().copied().filter(is_leaf_of_log).step_by(4));
@@ -288,69 +211,101 @@ async fn several_zeroed_pages_are_repaired_at_once_and_the_damaged_file_is_kept(
     assert!(!copy.ok && copy.err.contains("--skip-damaged"), "{copy:?}");
     snakepit(&["backup", &Store::sqlite().location, "--store", &store.location]).await.fails_with("is damaged");
 
-    let node = store.serve().await;
-    assert_eq!(sample.check(&node).await, hit);
-    assert!(hit.len() < sample.histories.len() && hit.iter().all(|id| node.log().contains(id)));
-    snakepit(&["backup", &Store::sqlite().location, "--store", &store.location]).await.output();
-    let files = fs::read_dir(store.directory()).unwrap().map(|entry| entry.unwrap().path());
-    let kept = Vec::from_iter(files.filter(|path| path.to_str().unwrap().contains(".damaged-")));
-    assert_eq!(kept.len(), 1);
-    assert!(fs::read(&kept[0]).unwrap()[2 * PAGE..][..PAGE] == sample.bytes[2 * PAGE..][..PAGE]);
-    node.kill().await;
-    assert_eq!(store.serve().await.get("new").await.version, 2);
-}
-
-#[tokio::test]
-async fn a_cursor_skips_nothing_after_the_end_of_the_log_is_lost() {
-    let store = Store::sqlite();
-    let node = store.serve().await;
-    node.create("early", endless()).await;
-    node.create("late", endless()).await;
-    node.roll_many("late", 300).await;
-    let cursor = node.feed(json!({})).await.unwrap().cursor;
-    node.kill().await;
-    let last_page = "SELECT pageno FROM dbstat WHERE name = 'log' ORDER BY path DESC LIMIT 1";
-    zero(&store, store.number(last_page, "").await as usize);
-
-    let node = store.serve().await;
-    let roll = node.just("Roll", "early").await;
-    assert_eq!(node.feed(json!({"cursor": cursor})).await.unwrap().take(1).await, [roll]);
-    assert!(node.log().contains("may have lost the moves"), "{}", node.log());
-}
-
-#[tokio::test]
-async fn a_page_among_moves_that_were_not_yet_indexed_makes_their_game_corrupt() {
-    for is_running in [false, true] {
-        let store = Store::sqlite();
-        let mut node = store.serve().await;
-        node.create("sound", endless()).await;
-        node.create("hit", endless()).await;
-        node.roll_many("hit", 600).await;
-        node.kill().await;
-        let third_page =
-            "SELECT pageno FROM dbstat WHERE name = 'log' AND pagetype = 'leaf' ORDER BY path LIMIT 1 OFFSET 2";
-        let page = store.number(third_page, "").await as usize;
-        if is_running {
-            node = store.serve().await;
-            zero(&store, page);
-            // Another program's write makes the server forget the pages that it has read.
-            store.tamper("UPDATE meta SET probes = -1", "").await;
-        } else {
-            zero(&store, page);
-            node = store.serve().await;
-        }
-        assert_eq!(reason(node.roll_as("hit", "").await), "GAME_CORRUPT");
-        assert_eq!(node.just("Roll", "sound").await.version, 2);
-        node.delete("hit").await.unwrap();
-        let feed = node.whole_feed().await;
-        assert_eq!(versions(&feed), [1, 2, 602, 1]);
-        // All that is left are those four events and two games' headers.
-        until(async || store.records().await == 6).await;
+    let (report, copy) = salvage(&store).await;
+    assert_eq!(lines_after(&report, "left out the damaged game "), hit);
+    let node = copy.serve().await;
+    assert!(hit.len() < sample.histories.len());
+    for (id, history) in sample.histories.iter().filter(|(id, _)| !hit.contains(*id)) {
+        assert_eq!(&node.history(id).await, history);
     }
 }
 
 #[tokio::test]
-async fn a_damaged_store_of_release_1_is_upgraded() {
+async fn a_write_that_meets_damage_fails_alone_and_timers_go_on() {
+    let sample = Sample::new().await;
+    let is_hit = |(_, owner): &(&usize, &String)| ["standings", "listing"].contains(&owner.as_str());
+    let store = sample.with_zeroed(&Vec::from_iter(sample.owners.iter().filter(is_hit).map(|(page, _)| *page)));
+    let node = store.serve().await;
+    node.create("counts", ranked()).await;
+    let rolls = stream::iter(["g0", "g1", "counts", "g2", "g3"].map(|id| play_roll(id, "")));
+    let answers: Vec<_> = node.games().play(rolls).await.unwrap().into_inner().collect().await;
+    let refused = answers.into_iter().map(|answer| match answer.unwrap().result {
+        Some(play_response::Result::Refusal(refusal)) => refusal.reason,
+        _ => String::new(),
+    });
+    assert!(refused.eq(["", "", "GAME_CORRUPT", "", ""]));
+
+    node.create("timed", json!({"ladders": {"rules": {"turnTimeout": "1s"}}})).await;
+    let mut feed = node.feed(json!({})).await.unwrap();
+    node.kill().await;
+    let node = store.serve_with(&["--grace", "0s"]).await;
+    feed = node.feed(json!({"cursor": feed.cursor})).await.unwrap();
+    assert_eq!(patiently(feed.take(1)).await[0].game_id, "timed");
+}
+
+/// A store that was killed before its moves were indexed. The game "quiet" has one among the 600 of "busy".
+async fn killed_store(quiet_moves: usize) -> Store {
+    let store = Store::sqlite();
+    let node = store.serve().await;
+    node.create("quiet", endless()).await;
+    node.create("busy", endless()).await;
+    node.roll_many("busy", 300).await;
+    node.roll_many("quiet", quiet_moves).await;
+    node.roll_many("busy", 300).await;
+    node.kill().await;
+    let forget = "UPDATE meta SET indexed = 0; DELETE FROM spans; UPDATE games SET version = -1, head = NULL";
+    store.tamper(forget, "").await;
+    store
+}
+
+/// The leaf of the log that has the row at this position.
+async fn page_at(store: &Store, position: i64) -> usize {
+    let query = format!(
+        "SELECT pageno FROM (
+             SELECT pageno, sum(ncell) OVER (ORDER BY path) AS last FROM dbstat WHERE name = 'log' AND pagetype = 'leaf'
+         ) WHERE last >= {position} LIMIT 1"
+    );
+    store.number(&query, "").await as usize
+}
+
+#[tokio::test]
+async fn a_page_among_one_games_unindexed_moves_makes_only_that_game_corrupt() {
+    for is_running in [false, true] {
+        let store = killed_store(0).await;
+        let page = page_at(&store, 305).await;
+        let early = if is_running { Some(store.serve().await) } else { None };
+        zero(&store, page);
+        // Another program's write makes a server forget the pages that it has read.
+        store.tamper("UPDATE meta SET probes = -1", "").await;
+        let node = match early {
+            Some(node) => node,
+            None => store.serve().await,
+        };
+        assert_eq!(reason(node.roll_as("busy", "").await), "GAME_CORRUPT");
+        assert_eq!(node.just("Roll", "quiet").await.version, 2);
+        node.create("last", classic()).await;
+        let (events, told) = node.feed_up_to("last").await;
+        assert_eq!(told, [None]);
+        assert!((450..604).contains(&events.len()) && events.iter().any(|event| event.version == 601));
+        node.delete("busy").await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn no_game_goes_back_without_a_word() {
+    for (position, in_doubt) in [(305, vec!["quiet"]), (605, vec!["busy", "quiet"])] {
+        let store = killed_store(1).await;
+        let page = page_at(&store, position).await;
+        zero(&store, page);
+        snakepit(&["--store", &store.location]).await.fails_with(REMEDY);
+        assert!(is_still_zeroed(&store, page));
+        let (report, _) = salvage(&store).await;
+        assert!(lines_after(&report, "may have lost the last moves of the game ").iter().eq(&in_doubt), "{report}");
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_store_of_release_1_is_salvaged() {
     let sound = Store::sqlite();
     sound.restore_release(1).await;
     let games = listed(&sound.serve().await).await;
@@ -359,25 +314,8 @@ async fn a_damaged_store_of_release_1_is_upgraded() {
         store.restore_release(1).await;
         let page = format!("SELECT min(pageno) FROM dbstat WHERE name = '{table}' AND pagetype = 'leaf'");
         zero(&store, store.number(&page, "").await as usize);
-        let node = store.serve().await;
-        assert!(node.whole_feed().await.len() > 50 && listed(&node).await.is_superset(&games), "{table}");
+        let (report, copy) = salvage(&store).await;
+        let left_out = lines_after(&report, "left out the damaged game ");
+        assert_eq!((listed(&copy.serve().await).await, left_out.is_empty()), (&games - &left_out, table != "log"));
     }
-}
-
-#[tokio::test]
-async fn a_game_that_loses_its_last_moves_is_not_loaded_past_its_end() {
-    let store = Store::sqlite();
-    let node = store.serve().await;
-    node.create("g", endless()).await;
-    node.roll_many("g", 1030).await;
-    until(async || store.number("SELECT count(*) FROM checkpoints", "").await > 0).await;
-    node.kill().await;
-    let last_page = "SELECT pageno FROM dbstat WHERE name = 'log' AND pagetype = 'leaf' ORDER BY path DESC LIMIT 1";
-    zero(&store, store.number(last_page, "").await as usize);
-    let node = store.serve().await;
-    // It is corrupt if its moves had been indexed, and otherwise it has gone back.
-    if let Err(status) = node.roll_as("g", "").await {
-        assert_eq!(reason::<()>(Err(status)), "GAME_CORRUPT");
-    }
-    node.delete("g").await.unwrap();
 }

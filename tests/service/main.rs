@@ -47,6 +47,7 @@ mod leaderboards;
 mod limits;
 mod lobbies;
 mod locks;
+mod lost_files;
 mod metadata;
 mod operation;
 mod pages;

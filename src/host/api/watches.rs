@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futures_util::{Stream, TryStreamExt};
+use futures_util::{Stream, StreamExt};
 use prost_types::Timestamp;
 
 use super::Games;
@@ -11,7 +11,7 @@ use crate::engine::Time;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::game::Projection;
 use crate::host::history::Events;
-use crate::host::streams::{Batch, Progress, Streams, Update};
+use crate::host::streams::{Batch, Next, Progress, Streams, Update};
 use crate::host::{Error, Grant, Health, Result};
 use crate::proto as pb;
 use crate::proto::fields::{check_game_id, choice, version};
@@ -165,6 +165,13 @@ impl Watches {
         let responses = Grant::until_expiry(grant, reader.responses(progress));
         let store = self.store.clone();
         let era = move || store.failover().map_or_else(Era::default, Failover::era);
-        Ok(responses.map_ok(move |(events, progress)| (events, seal.close(&Cursor::new(progress, era())))))
+        Ok(responses.map(move |response| {
+            let (next, progress) = response?;
+            let cursor = seal.close(&Cursor::new(progress, era()));
+            match next {
+                Next::Events(events) => Ok((events, cursor)),
+                Next::Damage(game_id) => Err(Error::FeedCorrupt { cursor: cursor.into(), game_id }),
+            }
+        }))
     }
 }

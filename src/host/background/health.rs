@@ -59,7 +59,11 @@ impl Health {
     }
 
     /// Logs a failure, turns health to NOT_SERVING, and returns what the caller is to be told.
+    /// Damage leaves health alone, since the games that it spares go on.
     pub(crate) fn report(&self, error: &StoreError) -> Error {
+        if error.is_damage() {
+            return Error::store_damaged();
+        }
         if self.is_serving.send_if_modified(|is_serving| std::mem::replace(is_serving, false)) {
             tracing::error!(%error, "the store is unavailable");
         } else {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
+use super::feed_page::ShownPage;
 use crate::host::game::{Inflater, is_result, rename_record};
 use crate::host::{Error, Health, Result};
 use crate::store::{
-    Damaged, FeedPage, FeedQuery, Filter, Identity, Lane, Listed, ONE_RECORD, Page, Place, Record, Store, Uid, Wanted,
+    Damaged, FeedQuery, Filter, Identity, Lane, Listed, ONE_RECORD, Page, Place, Record, Store, Uid, Wanted,
 };
 
 #[derive(Clone)]
@@ -55,10 +56,12 @@ impl Events {
         Ok(pages.into_iter().zip(versions).filter_map(|(page, version)| only_record(page, *version)).collect())
     }
 
-    pub(crate) async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
+    pub(crate) async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<ShownPage> {
         let results_only = query.results_only;
         let mut page = self.store.feed(lane, query).await.map_err(|error| self.health.report(&error))?;
-        page.entries.retain(|(_, identity, record)| !results_only || is_result(identity, record));
+        page.entries.retain(|(_, identity, record)| {
+            !results_only || is_result(identity, record) || record.open(identity).is_err()
+        });
         for (_, identity, record) in &mut page.entries {
             if let Some(renaming) = page.renamings.get(&identity.uid) {
                 rename_record(identity, record, renaming);
@@ -67,7 +70,7 @@ impl Events {
         let records = page.entries.iter_mut().map(|(_, identity, record)| (&**identity, record));
         let deleted = self.make_whole(lane, Vec::from_iter(records)).await?;
         page.entries.retain(|(_, identity, _)| !deleted.contains(&identity.uid));
-        Ok(page)
+        Ok(ShownPage::new(page, results_only))
     }
 
     /// As [`Store::list`]. A game that is deleted meanwhile has `None`, so that a page token can still pass it.

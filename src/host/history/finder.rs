@@ -3,16 +3,13 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use foldhash::HashMap;
 use tokio::sync::oneshot;
 
 use crate::host::{Health, Result};
-use crate::store::{Identity, Store};
+use crate::store::{Found, Store};
 
 const IDS_AT_ONCE: usize = 512;
 
-/// A game, and about its latest version.
-type Found = (Arc<Identity>, u32);
 type Asker = (Arc<str>, oneshot::Sender<Result<Option<Found>>>);
 
 #[derive(Default)]
@@ -53,16 +50,18 @@ impl Finder {
             waiting.drain(..count).collect()
         };
         let found = store.find(askers.iter().map(|(game_id, _)| game_id.clone()).collect()).await;
-        let entry = |(game, latest): (Identity, u32)| (game.id.clone(), (Arc::new(game), latest));
-        let found =
-            found.map(|games| HashMap::from_iter(games.into_iter().map(entry))).map_err(|error| health.report(&error));
+        let found = found.map_err(|error| health.report(&error));
         if found.is_err() {
             // Each query of theirs could take as long to fail.
             askers.append(&mut self.waiting());
         }
-        for (game_id, to) in askers {
+        for (index, (_, to)) in askers.into_iter().enumerate() {
+            let answer = match &found {
+                Ok(found) => found.get(index).cloned().unwrap_or(Ok(None)).map_err(|error| health.report(&error)),
+                Err(error) => Err(error.clone()),
+            };
             // One who has been given up needs no answer.
-            _ = to.send(found.as_ref().map(|found| found.get(&game_id).cloned()).map_err(Clone::clone));
+            _ = to.send(answer);
         }
     }
 }

@@ -4,6 +4,7 @@
 //! last checkpoint, and is replayed on other threads, so that it holds up neither the moves nor a much shorter game.
 
 mod events;
+mod feed_page;
 mod finder;
 mod replay;
 mod saver;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 pub(super) use events::{ErasureCheck, Events};
+pub(super) use feed_page::ShownEvent;
 pub(super) use saver::CheckpointSaver;
 
 use self::events::checked;

@@ -1,5 +1,6 @@
 //! A reader of the feed. It reads the store until it has reached the ring, and holds one response at most.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_stream::try_stream;
@@ -12,7 +13,7 @@ use crate::host::background::PROBE_EVERY;
 use crate::host::history::Events;
 use crate::host::{Error, Pacer, Result};
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{FeedEnd, FeedQuery, Lane, Position};
+use crate::store::{FeedDamage, FeedEnd, FeedQuery, Lane, Position};
 
 /// A reader that has caught up rests this long, so that a busy server's commits reach it in batches.
 const REST: Duration = Duration::from_millis(5);
@@ -42,11 +43,20 @@ pub(crate) struct FeedReader {
     pacer: Pacer,
     /// Where the feed ended when this call began.
     end: FeedEnd,
+    /// What comes next, once the events before it have been sent.
+    damage: Option<FeedDamage>,
+}
+
+/// What a reader of the feed gets next.
+pub(crate) enum Next {
+    Events(Vec<EncodedEvent>),
+    /// The last thing that it gets, with the game's id if that is known. The progress goes on behind it.
+    Damage(Option<Arc<str>>),
 }
 
 impl FeedReader {
     pub(super) fn new(events: Events, topic: Subscription, pacer: Pacer, end: FeedEnd) -> Self {
-        Self { events, topic, pacer, end }
+        Self { events, topic, pacer, end, damage: None }
     }
 
     pub(crate) fn end(&self) -> FeedEnd {
@@ -54,12 +64,9 @@ impl FeedReader {
     }
 
     /// The first response has no events.
-    pub(crate) fn responses(
-        mut self,
-        mut progress: Progress,
-    ) -> impl Stream<Item = Result<(Vec<EncodedEvent>, Progress)>> {
+    pub(crate) fn responses(mut self, mut progress: Progress) -> impl Stream<Item = Result<(Next, Progress)>> {
         try_stream! {
-            yield (Vec::new(), progress);
+            yield (Next::Events(Vec::new()), progress);
             let mut heartbeat = Instant::now() + HEARTBEAT;
             loop {
                 let (events, more) = self.read(&mut progress).await?;
@@ -67,11 +74,15 @@ impl FeedReader {
                     Err(Error::FailedOver)?;
                 }
                 if !events.is_empty() || Instant::now() >= heartbeat {
-                    yield (events, progress);
+                    yield (Next::Events(events), progress);
                     heartbeat = Instant::now() + HEARTBEAT;
                     if !more {
                         sleep(REST).await;
                     }
+                }
+                if let Some(FeedDamage { behind, game_id }) = self.damage.take() {
+                    yield (Next::Damage(game_id), Progress { reached: behind, ..progress });
+                    break;
                 }
                 if !more {
                     // Either way it is time to look again.
@@ -98,7 +109,7 @@ impl FeedReader {
     }
 
     /// Reads toward `goal`, which the feed is known to have reached. While the store is down it waits.
-    async fn read_store(&self, progress: &mut Progress, goal: Position) -> Result<(Vec<EncodedEvent>, bool)> {
+    async fn read_store(&mut self, progress: &mut Progress, goal: Position) -> Result<(Vec<EncodedEvent>, bool)> {
         let groups = self.topic.group().map(|group| vec![group.into()]);
         let query = FeedQuery {
             after: progress.reached,
@@ -106,16 +117,17 @@ impl FeedReader {
             results_only: self.topic.results_only(),
             bytes: RESPONSE_BYTES,
         };
-        let Ok(page) = self.events.feed(Lane::CatchUp, query).await else {
-            sleep(PROBE_EVERY).await;
-            return Ok((Vec::new(), true));
+        let page = match self.events.feed(Lane::CatchUp, query).await {
+            Err(Error::StoreUnavailable) => {
+                sleep(PROBE_EVERY).await;
+                return Ok((Vec::new(), true));
+            }
+            page => page?,
         };
         progress.check(page.dropped)?;
-        progress.reached = progress.reached.max(if page.more { page.reached } else { page.reached.max(goal) });
-        // A damaged event is logged. It must not stop the feed of all the other games.
-        let shown = page.entries.iter().map(|(_, identity, record)| {
-            record.show(identity).map(EncodedEvent::new).map_err(|damage| Error::corrupt(identity, damage))
-        });
-        Ok((shown.flatten().collect(), true))
+        let stops_short = page.more || page.damage.is_some();
+        progress.reached = progress.reached.max(if stops_short { page.reached } else { page.reached.max(goal) });
+        self.damage = page.damage;
+        Ok((page.events.into_iter().map(|shown| shown.event).collect(), true))
     }
 }

@@ -15,7 +15,7 @@ use std::time::Duration;
 use futures_util::Stream;
 
 pub(crate) use feed::Batch;
-pub(super) use feed::{FeedReader, Progress};
+pub(super) use feed::{FeedReader, Next, Progress};
 pub(super) use tailer::Tailer;
 pub(crate) use watch::Update;
 

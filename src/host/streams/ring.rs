@@ -169,6 +169,19 @@ impl Topics {
         }
     }
 
+    /// Forgets every event up to `position`, unless the ring is already past it.
+    pub(super) fn restart_after(&mut self, position: Position) {
+        if self.end.is_none_or(|end| position <= end) {
+            return;
+        }
+        for topic in self.of_all_events.values_mut().chain(self.of_results.values_mut()) {
+            topic.events.clear();
+            topic.start = topic.start.and(Some(position));
+            topic.news.send_replace(());
+        }
+        self.end = Some(position);
+    }
+
     /// Notes that every event up to `position` has been pushed, and drops the oldest if there are too many.
     pub(super) fn advance_to(&mut self, position: Position) {
         self.end = self.end.map(|end| end.max(position));

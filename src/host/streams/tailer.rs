@@ -13,8 +13,8 @@ use super::ring::Ring;
 use super::tails::Tails;
 use crate::host::background::PROBE_EVERY;
 use crate::host::game::is_result;
-use crate::host::history::Events;
-use crate::host::{Error, Health, Result};
+use crate::host::history::{Events, ShownEvent};
+use crate::host::{Health, Result};
 use crate::proto::encoded::EncodedEvent;
 use crate::store::{ChangeMark, Identity, Lane, Page, Store};
 
@@ -131,16 +131,14 @@ impl Tailer {
         let query = self.ring.lock().follow(end, FEED_BYTES);
         let page = self.events.feed(Lane::Tail, query).await?;
         let mut ring = self.ring.lock();
-        for (position, identity, record) in &page.entries {
-            match record.show(identity) {
-                Ok(event) => {
-                    ring.push(&identity.group, is_result(identity, record), *position, &EncodedEvent::new(event))
-                }
-                // It is logged. One damaged game must not stop the feed of all the others.
-                Err(damage) => _ = Error::corrupt(identity, damage),
-            }
+        for ShownEvent { position, game, is_result, event } in &page.events {
+            ring.push(&game.group, *is_result, *position, event);
         }
         ring.advance_to(page.reached);
-        Ok(page.more)
+        if let Some(damage) = &page.damage {
+            // Each reader goes to the store for this part, and is told there if the damage concerns it.
+            ring.restart_after(damage.behind);
+        }
+        Ok(page.more || page.damage.is_some())
     }
 }

@@ -128,7 +128,7 @@ impl Store for Faulty {
         self.store.queue(key, players).await
     }
 
-    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>> {
+    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>> {
         self.enter("find").await?;
         self.maybe_fail()?;
         self.store.find(game_ids).await

@@ -22,6 +22,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use foldhash::HashMap;
 use futures_util::future::try_join_all;
 use tokio_postgres::Row;
 
@@ -33,9 +34,9 @@ use self::rows::{IDENTITY, identity, uid, version};
 use super::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
 use super::listing::first_group;
 use super::{
-    ChangeMark, Changes, Entry, Failover, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed,
-    Mode, OldPlayers, Page, Place, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery, Store,
-    StoreError, StoreInfo, TombstoneRewrite, Trace, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, Failover, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Lane,
+    Listed, Mode, OldPlayers, Page, Place, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings,
+    StandingsQuery, Store, StoreError, StoreInfo, TombstoneRewrite, Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 
@@ -101,9 +102,13 @@ impl Store for Postgres {
         try_join_all(self.lanes.iter().map(|lane| lane.probe(read))).await.map(drop)
     }
 
-    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>> {
+    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>> {
         let query = format!("SELECT {IDENTITY}, version FROM snakepit.games WHERE id = ANY ($1) AND state = 'live'");
-        self.rows(Lane::Load, &query, &[&Vec::from_iter(game_ids.iter().map(|id| &**id))], identity_and_version).await
+        let ids = Vec::from_iter(game_ids.iter().map(|id| &**id));
+        let games = self.rows(Lane::Load, &query, &[&ids], identity_and_version).await?;
+        let games: HashMap<Arc<str>, Found> =
+            games.into_iter().map(|(game, latest)| (game.id.clone(), (Arc::new(game), latest))).collect();
+        Ok(game_ids.iter().map(|id| Ok(games.get(id).cloned())).collect())
     }
 
     async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {

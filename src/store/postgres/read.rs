@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use foldhash::HashMap;
-
 use super::connections::{Connections, Parameters};
 use super::rows::{identity, renaming, uid, version};
 use crate::proto as pb;
@@ -128,8 +126,7 @@ pub(super) async fn feed(connections: &Connections, query: &FeedQuery, finishes_
     let rows = connections.query(statement, parameters).await?;
     let first = rows.first().ok_or_else(no_meta)?;
     let dropped = Position(first.try_get(13)?, first.try_get(14)?);
-    let mut page =
-        FeedPage { entries: Vec::new(), renamings: HashMap::default(), reached: query.after, more: false, dropped };
+    let mut page = FeedPage::empty(query.after, dropped);
     for row in &rows {
         let Some(xid) = row.try_get(9)? else { break };
         connections.lineage.note_read(xid);

@@ -44,7 +44,7 @@ pub(super) async fn commit(connections: &Connections, writes: &[Write]) -> Resul
         let accepted = commit_batch(connections, batch).await?;
         conflicts.extend(batch.iter().map(|write| write.game.uid).filter(|uid| !accepted.contains(uid)));
     }
-    Ok(Receipt::new(conflicts, None))
+    Ok(Receipt::new(conflicts, Vec::new(), None))
 }
 
 /// Returns the games whose writes were stored.

@@ -11,6 +11,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use foldhash::HashMap;
 
+use crate::engine::Time;
 use crate::store::{Identity, Summary, Uid};
 
 const MAX_ROWS: i64 = 500_000;
@@ -28,6 +29,8 @@ pub(super) struct Backlog {
     player_bytes: usize,
     /// The last position given out.
     end: i64,
+    /// Damage keeps it from being written out, so it grows without its bounds.
+    is_stuck: bool,
 }
 
 #[derive(Debug)]
@@ -131,6 +134,23 @@ impl Backlog {
                 self.remove(uid);
             }
         }
+    }
+
+    pub(super) fn is_stuck(&self) -> bool {
+        self.is_stuck
+    }
+
+    pub(super) fn set_stuck(&mut self) {
+        self.is_stuck = true;
+    }
+
+    /// The deadlines up to `horizon` that the table `games` will never have, with their games' ids.
+    pub(super) fn stuck_deadlines(&self, horizon: Time) -> Vec<(Time, String)> {
+        let due = |game: &Unindexed| {
+            let deadline = game.summary.as_ref()?.deadline.filter(|deadline| *deadline <= horizon)?;
+            Some((deadline, (*game.identity.id).into()))
+        };
+        if self.is_stuck { self.games.values().filter_map(due).collect() } else { Vec::new() }
     }
 
     pub(super) fn is_over_its_bounds(&self) -> bool {

@@ -8,7 +8,7 @@ use super::backlog::Backlog;
 use super::rows::{ERASURE, IDENTITY, identity, indexed_position, renaming};
 use super::{list, listing_rows};
 use crate::store::{
-    Filter, Identity, OldPlayers, Place, Renaming, Result, Rewrite, TombstoneRewrite, Trace, Uid, Write,
+    Filter, Identity, OldPlayers, Place, Renaming, Result, Rewrite, StoreError, TombstoneRewrite, Trace, Uid, Write,
 };
 
 pub(super) fn add_former_players<'a>(
@@ -70,6 +70,7 @@ pub(super) fn rewrite(connection: &Connection, backlog: &Backlog, rewrites: &[Re
                 Some(position) => Some(position),
                 None => indexed_position(connection, row_id, record.version)?,
             };
+            let position = position.ok_or_else(StoreError::damage)?;
             connection
                 .prepare_cached("UPDATE log SET data = ? WHERE position = ?")?
                 .execute((&record.data, position))?;

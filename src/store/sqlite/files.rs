@@ -87,10 +87,6 @@ impl Files {
         })
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Succeeds if a new start would find all that has been committed. No transaction may be open.
     pub(super) fn check(&mut self, connection: &Connection, loss: &Loss) -> Result<()> {
         let missing = self.first_missing()?;

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
 use rusqlite::Connection;
 
 use super::backlog::{Backlog, Placement, Unindexed};
 use super::listing_rows;
 use super::rows::{IDENTITY, SPAN, identity, indexed_position, record_at};
+use super::unindexed::{self, Tail, Tails};
 use crate::engine::Time;
-use crate::store::{Result, Summarize};
+use crate::store::{Result, StoreError, Summarize};
 
 /// About how many rows are written at once, so that no commit waits long.
 pub(super) const SLICE_ROWS: usize = 768;
@@ -22,26 +22,14 @@ pub(super) fn marks(connection: &Connection) -> Result<(i64, i64)> {
 
 pub(super) fn recover(connection: &Connection, summarize: Summarize) -> Result<Backlog> {
     let (indexed, end) = marks(connection)?;
-    let mut rows = connection.prepare(
-        "SELECT game, games.version + 1, log.version, position FROM log CROSS JOIN games USING (game)
-         WHERE position > ? AND log.version > games.version ORDER BY position",
-    )?;
-    // By row id: the first version, and the positions from it on.
-    let mut games: HashMap<i64, (u32, Vec<i64>)> = HashMap::default();
-    for row in rows.query_map([indexed], |row| row.try_into())? {
-        let (row_id, first_version, version, position): (i64, u32, i64, i64) = row?;
-        let positions = &mut games.entry(row_id).or_insert((first_version, Vec::new())).1;
-        // Rows that are lost keep their places. The bound is for a version that is itself damaged.
-        let earlier = (version - i64::from(first_version)).min(position - indexed) as usize;
-        positions.resize(earlier.max(positions.len()), Backlog::NO_POSITION);
-        positions.push(position);
+    let Tails { games, in_doubt_before } = unindexed::read(connection, indexed)?;
+    if in_doubt_before.is_some() {
+        // Serving it would take games back without a word.
+        return Err(StoreError::damage());
     }
-    let mut games = Vec::from_iter(games);
-    games.sort_unstable_by_key(|(_, (_, positions))| positions.iter().copied().find(|at| *at != Backlog::NO_POSITION));
-
     let mut backlog = Backlog::ending_at(end);
     let mut query = connection.prepare(&format!("SELECT {IDENTITY}, state = 'live' FROM games WHERE game = ?"))?;
-    for (row_id, (first_version, positions)) in games {
+    for Tail { row_id, first_version, positions } in games {
         let (game, is_live): (_, bool) = query.query_row([row_id], |row| Ok((identity(row)?, row.get(9)?)))?;
         let latest = record_at(connection, positions.last().copied(), first_version + positions.len() as u32 - 1)?;
         let base = |version: u32| {

@@ -5,7 +5,9 @@
 
 mod backlog;
 mod backup;
+mod damage;
 mod erase;
+mod feed;
 mod files;
 mod index;
 mod list;
@@ -14,16 +16,17 @@ mod new_file;
 mod open;
 mod queue;
 mod read;
-mod repair;
 mod results;
 mod rows;
+mod salvage;
 mod standings;
 mod tidy;
+mod unindexed;
 mod write;
 mod writer;
 
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -34,13 +37,14 @@ use tokio::sync::Mutex;
 pub(super) use self::backup::back_up;
 
 use self::backlog::{Backlog, SharedBacklog};
+use self::damage::unless_damaged;
 use self::files::Loss;
 use self::read::Reader;
 use self::writer::Writer;
 use super::{
-    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, GameResult, Identity, Lane, Listed, Mode,
-    OldPlayers, Page, Place, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery, Store,
-    StoreError, StoreInfo, Summarize, TombstoneRewrite, Trace, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Lane, Listed,
+    Losses, Mode, OldPlayers, Page, Place, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings,
+    StandingsQuery, Store, StoreError, StoreInfo, Summarize, TombstoneRewrite, Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 
@@ -55,44 +59,62 @@ pub(super) struct Sqlite {
 }
 
 impl Sqlite {
+    /// Without a path, the store is in memory.
     pub(super) async fn open(path: Option<PathBuf>, mode: Mode, summarize: Summarize) -> Result<Self> {
         blocking(move || {
-            let path = path.map(std::path::absolute).transpose()?;
-            let path = path.as_deref();
-            let lock = path.map(|path| open::lock(path, mode)).transpose()?;
-            let (writer, info) = Writer::open(path, mode, summarize)?;
-            let path = path.filter(|_| mode != Mode::Salvage);
-            let reader = |_| Ok(Arc::new(Mutex::new(path.map(open::reader).transpose()?)));
-            Ok(Self {
-                info,
-                backlog: writer.backlog().clone(),
-                loss: writer.loss().clone(),
-                readers: Lane::ALL.into_iter().map(reader).collect::<Result<_>>()?,
-                writer: Arc::new(Mutex::new(writer)),
-                _lock: lock,
-            })
+            let Some(path) = path else { return Self::new(Connection::open_in_memory()?, None, mode, summarize) };
+            let path = std::path::absolute(path)?;
+            let lock = open::lock(&path, mode)?;
+            Ok(Self { _lock: Some(lock), ..Self::new(open::writer(&path)?, Some(&path), mode, summarize)? })
         })
         .await
     }
 
-    async fn write<T: Send + 'static>(&self, work: impl Fn(&mut Writer) -> Result<T> + Send + 'static) -> Result<T> {
+    /// A temporary store with all that can be read of a file, which stays as it is.
+    pub(super) async fn salvage(path: PathBuf, summarize: Summarize) -> Result<(Self, Losses)> {
+        blocking(move || {
+            let path = std::path::absolute(path)?;
+            let lock = open::lock(&path, Mode::Existing)?;
+            let (connection, losses) = salvage::salvage(&open::for_salvage(&path)?)?;
+            Ok((Self { _lock: Some(lock), ..Self::new(connection, None, Mode::Existing, summarize)? }, losses))
+        })
+        .await
+    }
+
+    fn new(connection: Connection, path: Option<&Path>, mode: Mode, summarize: Summarize) -> Result<Self> {
+        let (writer, info) = Writer::open(connection, path, mode, summarize)?;
+        let reader = |_| Ok(Arc::new(Mutex::new(path.map(open::reader).transpose()?)));
+        Ok(Self {
+            info,
+            backlog: writer.backlog().clone(),
+            loss: writer.loss().clone(),
+            readers: Lane::ALL.into_iter().map(reader).collect::<Result<_>>()?,
+            writer: Arc::new(Mutex::new(writer)),
+            _lock: None,
+        })
+    }
+
+    async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Writer) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let mut writer = self.writer.clone().lock_owned().await;
-        blocking(move || writer.run(work)).await
+        blocking(move || writer.loss().check().and_then(|()| work(&mut writer))).await
     }
 
     /// For work that comes in long runs. It first lets the runtime look at its sockets.
     async fn transaction<T: Send + 'static>(
         &self,
-        work: impl Fn(&Connection, &Backlog) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Connection, &Backlog) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         tokio::task::yield_now().await;
-        self.write(move |writer| writer.transaction(&work)).await
+        self.write(move |writer| writer.transaction(work)).await
     }
 
     async fn query<T: Send + 'static>(
         &self,
         lane: Lane,
-        work: impl Fn(Reader<'_>) -> Result<T> + Send + 'static,
+        work: impl FnOnce(Reader<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         // On a busy core the work may be done before it is awaited. A long run of reads would then never wait,
         // and the runtime would not look at its sockets.
@@ -105,12 +127,9 @@ impl Sqlite {
             let Some(connection) = &*reader else {
                 return work(Reader { connection: writer.blocking_lock().connection(), backlog: &backlog });
             };
-            let read = || work(Reader { connection, backlog: &backlog });
-            match read() {
-                Err(error) if error.is_damage() => writer.blocking_lock().run(|_| read()),
-                // A repeated write would be answered from a record that is in no file.
-                read => loss.check().and(read),
-            }
+            let read = work(Reader { connection, backlog: &backlog });
+            // A repeated write would be answered from a record that is in no file.
+            loss.check().and(read)
         })
         .await
     }
@@ -131,17 +150,15 @@ impl Store for Sqlite {
     }
 
     async fn probe(&self) -> Result<()> {
-        let count = |connection: &Connection, _: &_| Ok(connection.execute("UPDATE meta SET probes = probes + 1", [])?);
-        self.transaction(count).await?;
+        self.write(Writer::probe).await?;
         for lane in Lane::ALL {
-            self.query(lane, |reader| reader.find("")).await?;
+            self.query(lane, |reader| unless_damaged(reader.find(""))).await?;
         }
         Ok(())
     }
 
-    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<(Identity, u32)>> {
-        self.query(Lane::Load, move |reader| game_ids.iter().filter_map(|id| reader.find(id).transpose()).collect())
-            .await
+    async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>> {
+        self.query(Lane::Load, move |reader| Ok(game_ids.iter().map(|id| reader.find(id)).collect())).await
     }
 
     async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
@@ -175,11 +192,11 @@ impl Store for Sqlite {
     }
 
     async fn feed_end(&self, lane: Lane, _: Duration) -> Result<FeedEnd> {
-        self.query(lane, |reader| reader.feed_end()).await
+        self.query(lane, |reader| feed::end(reader.connection, reader.feed_end())).await
     }
 
     async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
-        self.query(lane, move |reader| reader.feed(&query)).await
+        self.query(lane, move |reader| feed::page(reader.connection, reader.feed_end(), &query)).await
     }
 
     async fn standings(&self, query: StandingsQuery) -> Result<Standings> {

@@ -1,9 +1,10 @@
 //! Reads the rows that several queries need.
 
-use rusqlite::Error::FromSqlConversionFailure;
+use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
 use rusqlite::types::Type;
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Row};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
+use super::damage::unless_damaged;
 use crate::engine::Time;
 use crate::store::{Identity, Kind, Record, Renaming, Result, StoreError, Uid};
 
@@ -16,9 +17,15 @@ pub(super) const SPAN: u32 = 64;
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt) => Self::damage(),
-            _ => Self(error.to_string()),
+        // The tables are strict, so only damage gives a column a value that does not fit it.
+        let is_unfit = matches!(
+            error,
+            FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
+        );
+        if is_unfit || error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) {
+            Self::damage()
+        } else {
+            Self(error.to_string())
         }
     }
 }
@@ -40,17 +47,25 @@ pub(super) fn renaming(row: &Row<'_>) -> rusqlite::Result<Option<Renaming>> {
     Ok(Renaming::from_columns(row.get(first)?, row.get(first + 1)?, row.get(first + 2)?))
 }
 
-/// A row that is missing reads as an empty record, which fails its checksum like any other damage.
+/// A row that is missing or unreadable gives an empty record, which fails its checksum like any other damage.
 pub(super) fn record_at(connection: &Connection, position: Option<i64>, version: u32) -> Result<Record> {
-    let mut query = connection.prepare_cached("SELECT data FROM log WHERE position = ?")?;
-    Ok(Record { version, data: query.query_row([position], |row| row.get(0)).optional()?.unwrap_or_default() })
+    let data = blob(connection, "SELECT data FROM log WHERE position = ?", [position])?;
+    Ok(Record { version, data })
+}
+
+/// One row of the table `spans`. It is empty if it is missing or unreadable.
+pub(super) fn span_of(connection: &Connection, row_id: i64, version: u32) -> Result<Vec<u8>> {
+    blob(connection, "SELECT positions FROM spans WHERE game = ? AND span = ?", (row_id, version / SPAN))
+}
+
+fn blob(connection: &Connection, query: &str, parameters: impl Params) -> Result<Vec<u8>> {
+    let found = connection.prepare_cached(query)?.query_row(parameters, |row| row.get(0)).optional();
+    Ok(unless_damaged(found.map_err(Into::into))?.flatten().unwrap_or_default())
 }
 
 /// Where the table `spans` has this version of a game.
 pub(super) fn indexed_position(connection: &Connection, row_id: i64, version: u32) -> Result<Option<i64>> {
-    let mut query = connection.prepare_cached("SELECT positions FROM spans WHERE game = ? AND span = ?")?;
-    let span: Option<Vec<u8>> = query.query_row((row_id, version / SPAN), |row| row.get(0)).optional()?;
-    Ok(span.and_then(|span| span_positions(&span).nth((version % SPAN) as usize)))
+    Ok(span_positions(&span_of(connection, row_id, version)?).nth((version % SPAN) as usize))
 }
 
 pub(super) fn span_positions(span: &[u8]) -> impl Iterator<Item = i64> {

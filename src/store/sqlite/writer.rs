@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 
 use super::backlog::{Backlog, SharedBacklog};
+use super::damage::unless_damaged;
 use super::files::{Files, Loss};
 use super::open::{self, WAIT_FOR_LOCKS};
-use super::repair::{repair, salvage};
 use super::{index, tidy, write};
 use crate::engine::Time;
-use crate::store::{Action, Mode, Position, Receipt, Result, StoreError, StoreInfo, Summarize, Write};
+use crate::store::{Action, Mode, Position, Receipt, Result, StoreError, StoreInfo, Summarize, Uid, Write};
 
 /// A row is indexed within twice this long.
 const MAX_AGE: Duration = Duration::from_secs(10);
@@ -28,8 +28,8 @@ pub(super) struct Writer {
     /// `None` for a store that is not kept. It comes after the connection, so that it is closed after it.
     files: Option<Files>,
     loss: Loss,
-    /// It is a server's file, which has had no repair that failed. A copy leaves its source's damage alone.
-    may_repair: bool,
+    /// It is a server's file. A copy leaves its source's backlog alone.
+    is_served: bool,
     backlog: SharedBacklog,
     summarize: Summarize,
     /// As the connection is set at present.
@@ -45,33 +45,23 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    /// Without a path, the store is in memory.
-    pub(super) fn open(path: Option<&Path>, mode: Mode, summarize: Summarize) -> Result<(Self, StoreInfo)> {
-        let mut connection = match path {
-            Some(path) if mode == Mode::Salvage => salvage(&open::for_salvage(path)?, None, summarize)?,
-            Some(path) => open::writer(path)?,
-            None => Connection::open_in_memory()?,
-        };
+    /// The connection is to the file at `path`, if there is one.
+    pub(super) fn open(
+        connection: Connection,
+        path: Option<&Path>,
+        mode: Mode,
+        summarize: Summarize,
+    ) -> Result<(Self, StoreInfo)> {
         connection.set_prepared_statement_cache_capacity(128);
         connection.busy_timeout(WAIT_FOR_LOCKS)?;
-        let path = path.filter(|_| mode != Mode::Salvage);
-        let may_repair = path.is_some() && mode == Mode::Create;
-        let start = |connection: &Connection| -> Result<_> {
-            Ok((open::prepare(connection, mode)?, index::recover(connection, summarize)?))
-        };
-        let (info, backlog) = match (start(&connection), path) {
-            (Err(error), Some(path)) if error.is_damage() && may_repair => {
-                repair(&mut connection, &path.canonicalize()?, None, summarize).map_err(repair_failed)?;
-                start(&connection)?
-            }
-            (started, _) => started?,
-        };
+        let info = open::prepare(&connection, mode)?;
+        let backlog = index::recover(&connection, summarize)?;
         let end = backlog.end();
         let writer = Self {
             files: path.map(|path| Files::new(path, &connection)).transpose()?,
             connection,
             loss: Loss::default(),
-            may_repair,
+            is_served: path.is_some() && mode == Mode::Create,
             backlog: SharedBacklog::new(backlog),
             summarize,
             syncs: true,
@@ -88,26 +78,6 @@ impl Writer {
         &self.loss
     }
 
-    /// Does the work. If that meets a damaged page, it repairs the file and does the work again.
-    pub(super) fn run<T>(&mut self, work: impl Fn(&mut Self) -> Result<T>) -> Result<T> {
-        self.loss.check()?;
-        match work(self) {
-            Err(error) if error.is_damage() && self.may_repair => {}
-            done => return done,
-        }
-        // Files that have been overwritten read like damaged ones.
-        self.check_files()?;
-        self.may_repair = false;
-        if let Some(files) = &self.files {
-            let repaired = repair(&mut self.connection, files.path(), Some(&self.backlog.read()), self.summarize);
-            self.in_doubt = true;
-            repaired.map_err(repair_failed).inspect_err(|error| tracing::error!(%error, "the store stays damaged"))?;
-        }
-        let done = self.resync_backlog().and_then(|()| work(self));
-        self.may_repair = !done.as_ref().is_err_and(StoreError::is_damage);
-        done
-    }
-
     fn check_files(&mut self) -> Result<()> {
         self.loss.check()?;
         self.files.as_mut().map_or(Ok(()), |files| files.check(&self.connection, &self.loss))
@@ -121,11 +91,41 @@ impl Writer {
         &self.backlog
     }
 
+    /// Proves that the log can be added to. Without that no game goes on, so such damage counts as an outage.
+    pub(super) fn probe(&mut self) -> Result<()> {
+        let written = self.transaction(|connection, backlog| {
+            connection.execute("UPDATE meta SET probes = probes + 1", [])?;
+            connection.execute("INSERT INTO log VALUES (?, 0, 0, x'')", [backlog.end() + 1])?;
+            Ok(connection.execute("DELETE FROM log WHERE position > ?", [backlog.end()])?)
+        });
+        let unwritable = || StoreError(format!("nothing can be written, since {}", StoreError::damage()));
+        unless_damaged(written)?.map(drop).ok_or_else(unwritable)
+    }
+
     pub(super) fn commit(&mut self, writes: &[Write]) -> Result<Receipt> {
-        self.make_room(writes)?;
+        unless_damaged(self.make_room(writes))?;
+        let follows = Position(0, self.backlog.read().end());
+        let mut conflicts = Vec::new();
+        let mut damaged = Vec::new();
+        // Damage fails a whole transaction, so one that meets it is halved until its game stands alone.
+        let mut parts = vec![writes];
+        while let Some(part) = parts.pop() {
+            match (unless_damaged(self.append(part))?, part) {
+                (Some(in_conflict), _) => conflicts.extend(in_conflict),
+                (None, [] | [_]) => {
+                    self.probe()?;
+                    damaged.extend(part.iter().map(|write| write.game.uid));
+                }
+                (None, _) => parts.extend(part.chunks(part.len().div_ceil(2)).rev()),
+            }
+        }
+        Ok(Receipt::new(conflicts, damaged, Some(follows)))
+    }
+
+    /// One transaction. Returns the games that are in conflict.
+    fn append(&mut self, writes: &[Write]) -> Result<Vec<Uid>> {
         let placements = self.transaction(|connection, backlog| write::append(connection, backlog, writes))?;
         let mut backlog = self.backlog.write();
-        let follows = Position(0, backlog.end());
         let mut conflicts = Vec::new();
         for (write, placement) in writes.iter().zip(placements) {
             let first = backlog.end() + 1;
@@ -138,12 +138,12 @@ impl Writer {
                 }
             }
         }
-        Ok(Receipt::new(conflicts, Some(follows)))
+        Ok(conflicts)
     }
 
     /// Holds the backlog to its bounds, by indexing a little more than these writes can add to it.
     fn make_room(&mut self, writes: &[Write]) -> Result<()> {
-        if !self.backlog.read().is_over_its_bounds() {
+        if !self.backlog.read().is_over_its_bounds() || self.backlog.read().is_stuck() {
             return Ok(());
         }
         let new_games = writes.iter().filter(|write| write.action != Action::Append);
@@ -159,9 +159,17 @@ impl Writer {
 
     /// It is not synced: what a power cut loses of it is made again from the log.
     fn index_slice(&mut self) -> Result<()> {
-        let games = self.transaction_with(false, index::write_slice)?;
-        self.backlog.write().remove_oldest(games);
+        let written = self.transaction_with(false, index::write_slice);
+        if written.as_ref().is_err_and(StoreError::is_damage) {
+            self.backlog.write().set_stuck();
+        }
+        self.backlog.write().remove_oldest(written?);
         Ok(())
+    }
+
+    fn has_overdue_rows(&self) -> bool {
+        let backlog = self.backlog.read();
+        backlog.indexed_after(0) < self.overdue && !backlog.is_stuck()
     }
 
     /// Does a short piece of upkeep. Returns true if more is waiting.
@@ -172,7 +180,7 @@ impl Writer {
             self.overdue = self.overdue.max(self.noted.1);
             self.noted = (Instant::now(), end);
         }
-        if self.backlog.read().indexed_after(0) < self.overdue {
+        if self.has_overdue_rows() {
             return self.index_slice().map(|()| true);
         }
         if self.transaction(|connection, backlog| tidy::tidy(connection, backlog, now))? {
@@ -182,7 +190,7 @@ impl Writer {
         if std::mem::replace(&mut self.end_at_last_rest, end) == end {
             self.overdue = end;
         }
-        Ok(self.backlog.read().indexed_after(0) < self.overdue)
+        Ok(self.has_overdue_rows())
     }
 
     fn limit_wal(&mut self) -> Result<()> {
@@ -243,7 +251,7 @@ impl Writer {
 impl Drop for Writer {
     /// If the log's last pages are damaged later, only the indexes can tell which games have lost moves.
     fn drop(&mut self) {
-        if !self.may_repair || self.check_files().is_err() {
+        if !self.is_served || self.check_files().is_err() {
             return;
         }
         let deadline = Instant::now() + INDEX_AT_CLOSE;
@@ -255,8 +263,4 @@ impl Drop for Writer {
             tracing::debug!(%error, "the latest moves are left for the next start to index");
         }
     }
-}
-
-fn repair_failed(error: StoreError) -> StoreError {
-    StoreError(format!("the file is damaged, and could not be rebuilt: {error}"))
 }

@@ -172,6 +172,25 @@ impl Client {
         events
     }
 
+    /// The feed from its start to the game `last`, going on behind any damage. Also returns the `game_id` of each
+    /// FEED_CORRUPT.
+    pub async fn feed_up_to(&self, last: &str) -> (Vec<Event>, Vec<Option<String>>) {
+        let mut feed = self.feed(json!({"fromStart": true})).await.unwrap();
+        let (mut events, mut told) = (Vec::<Event>::new(), Vec::new());
+        while !events.iter().any(|event| event.game_id == last) {
+            match feed.stream.message().await {
+                Ok(response) => events.extend(response.unwrap().events),
+                Err(status) => {
+                    let info = status.get_details_error_info().unwrap();
+                    assert_eq!((status.code(), &*info.reason), (tonic::Code::DataLoss, "FEED_CORRUPT"));
+                    told.push(info.metadata.get("game_id").cloned());
+                    feed = self.feed(json!({"cursor": info.metadata["cursor"]})).await.unwrap();
+                }
+            }
+        }
+        (events, told)
+    }
+
     pub async fn export(&self, id: &str) -> Result<Vec<ImportGameRequest>, Status> {
         let records = self.games().export_game(ExportGameRequest { game_id: id.into() }).await?.into_inner();
         records.map_ok(|record| ImportGameRequest::decode(&*record.encode_to_vec()).unwrap()).try_collect().await

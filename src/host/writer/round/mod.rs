@@ -20,9 +20,9 @@ pub(super) use durable::Durable;
 use super::batch::GameBatch;
 use super::scheduler::Scheduler;
 use crate::engine::Time;
-use crate::host::Health;
 use crate::host::streams::Streams;
-use crate::store::{Lane, Receipt, Store, StoreError, Write};
+use crate::host::{Error, Health};
+use crate::store::{Lane, Outcome, Receipt, Store, StoreError, Write};
 
 #[must_use = "its callers wait until it is published or refused"]
 pub(super) struct Round<S> {
@@ -105,10 +105,10 @@ impl Round<Committed> {
     pub(super) fn publish(self, scheduler: &mut Scheduler, streams: &Streams) {
         let Committed { writes, receipt } = self.state;
         for (batch, write) in self.batches.into_iter().zip(writes.iter()) {
-            if receipt.stored(write) {
-                scheduler.take_back(batch.answer(&Durable::PROOF));
-            } else {
-                scheduler.try_again(batch.discard());
+            match receipt.outcome(write) {
+                Outcome::Stored => scheduler.take_back(batch.answer(&Durable::PROOF)),
+                Outcome::Conflict => scheduler.try_again(batch.discard()),
+                Outcome::Damaged => scheduler.refuse(batch.discard(), &Error::store_damaged()),
             }
         }
         streams.publish(&writes, &receipt);
