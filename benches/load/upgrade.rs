@@ -3,8 +3,7 @@
 
 use std::time::Instant;
 
-use snakepit::proto::{ErasePlayerRequest, GetGameRequest};
-use tonic::Code;
+use snakepit::proto::GetGameRequest;
 
 use crate::process::other_binary;
 use crate::storage::{Storage, stores};
@@ -24,10 +23,6 @@ pub async fn downtime() {
         let game = client.get_game(GetGameRequest { game_id, version: None }).await.unwrap().into_inner().game;
         assert_eq!(game.unwrap().version, 2);
         println!("{kind:?}, {games} games: the first call is answered {:.1?} after the start", began.elapsed());
-        while let Err(status) = client.erase_player(ErasePlayerRequest { player_id: "nobody".into() }).await {
-            assert_eq!(status.code(), Code::Unavailable);
-        }
-        println!("  the first ErasePlayer after {:.1?}", began.elapsed());
         stored::report(&server, games).await;
         drop(server);
         storage.remove().await;

@@ -9,7 +9,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::text::printable;
-use crate::host::{copy, summarize};
+use crate::host::{DECODER, copy};
 use crate::store::{Location, Losses, LostResult, Mode, Tally};
 
 #[derive(Args)]
@@ -29,15 +29,15 @@ impl Copy {
         let (from, to): (Location, Location) = (self.from.parse()?, self.to.parse()?);
         let in_memory = [&from, &to].iter().any(|location| matches!(location, Location::Memory));
         ensure!(!in_memory, "a store in memory cannot be copied, or copied into");
-        // A store tells of its damage in the log.
+        // A store tells of its damage and its migration in the log.
         let lines = tracing_subscriber::fmt::layer().with_writer(stderr).with_ansi(false).with_target(false);
-        let filter = Targets::new().with_target("snakepit", Level::WARN);
+        let filter = Targets::new().with_target("snakepit", Level::INFO);
         tracing_subscriber::registry().with(lines.without_time()).with(filter).init();
         let (source, mut losses) = match self.skip_damaged {
-            true => from.salvage(summarize).await?,
-            false => (from.open(Mode::Existing, summarize).await?, Losses::default()),
+            true => from.salvage(DECODER).await?,
+            false => (from.open(Mode::Existing, DECODER).await?, Losses::default()),
         };
-        let target = to.open(Mode::Fill, summarize).await?;
+        let target = to.open(Mode::Fill, DECODER).await?;
         let mut next_report = Instant::now();
         let report = |stage: &str, tally| {
             if Instant::now() >= next_report {

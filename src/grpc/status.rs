@@ -40,7 +40,7 @@ pub(crate) fn classify(error: &Error) -> (Code, &'static str) {
         Error::CursorExpired | Error::CursorLost => (Code::OutOfRange, "CURSOR_EXPIRED"),
         Error::Unanswerable(analysis::Error::TargetNotMet(_)) => (Code::FailedPrecondition, "TARGET_NOT_MET"),
         Error::Unanswerable(_) => (Code::FailedPrecondition, "TOO_COMPLEX"),
-        Error::Overloaded | Error::GameBusy | Error::Indexing => (Code::Unavailable, "OVERLOADED"),
+        Error::Overloaded | Error::GameBusy => (Code::Unavailable, "OVERLOADED"),
         Error::StoreUnavailable | Error::FailedOver => (Code::Unavailable, "STORE_UNAVAILABLE"),
         Error::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
         Error::Corrupt { .. } | Error::CorruptGame(_) | Error::StoreDamaged => (Code::DataLoss, "GAME_CORRUPT"),

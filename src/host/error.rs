@@ -7,7 +7,8 @@ use crate::analysis;
 use crate::engine::invalid::quoted;
 use crate::engine::ladders::SetupError;
 use crate::engine::{Invalid, Reason};
-use crate::store::{Damaged, Identity, Kind};
+use crate::proto::GameKind;
+use crate::store::{Damaged, Identity};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -77,8 +78,6 @@ pub(crate) enum Error {
     Overloaded,
     #[error("another writer keeps changing this game, or holds it locked; retry shortly with the same request_id")]
     GameBusy,
-    #[error("the players of games from release 1 are still being indexed; retry shortly")]
-    Indexing,
     #[error("the store is unavailable; retry shortly with the same request_id")]
     StoreUnavailable,
     #[error("the database has failed over or been restored; resume the stream, which is refused if it has lost events")]
@@ -119,9 +118,9 @@ impl Error {
     }
 
     pub(super) fn refused(game: &Identity, reason: Reason) -> Self {
-        match (reason, &game.kind) {
-            (Reason::WrongKind, Kind::Ladders) => Self::IsLadders,
-            (Reason::WrongKind, Kind::Snake { .. }) => Self::IsSnake,
+        match (reason, game.kind) {
+            (Reason::WrongKind, GameKind::Ladders) => Self::IsLadders,
+            (Reason::WrongKind, GameKind::Snake) => Self::IsSnake,
             (reason, _) => Self::Refused(reason),
         }
     }
@@ -133,12 +132,7 @@ impl Error {
     pub(crate) fn is_unavailable(&self) -> bool {
         matches!(
             self,
-            Self::Overloaded
-                | Self::GameBusy
-                | Self::Indexing
-                | Self::StoreUnavailable
-                | Self::FailedOver
-                | Self::ShuttingDown
+            Self::Overloaded | Self::GameBusy | Self::StoreUnavailable | Self::FailedOver | Self::ShuttingDown
         )
     }
 }

@@ -10,13 +10,13 @@ use tokio_util::sync::CancellationToken;
 
 use super::api::seal::Seal;
 use super::game::{Grace, Header, LoadedGame};
-use super::{Host, SaveVerifier, Settings, Signer, summarize};
+use super::{DECODER, Host, SaveVerifier, Settings, Signer};
 use crate::engine::ladders::SetupDraft;
 use crate::engine::{Command, Options, Setup, Time};
 use crate::proto::presets::Presets;
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, json};
-use crate::store::{Bases, Contents, Identity, Kind, Location, Mode, Record, Uid};
+use crate::store::{Bases, Contents, Identity, Location, Mode, Record, Uid};
 
 /// Length-delimited messages, and `None` for the first that does not decode.
 fn messages<M: Message + Default>(mut input: &[u8]) -> impl Iterator<Item = Option<M>> {
@@ -25,7 +25,8 @@ fn messages<M: Message + Default>(mut input: &[u8]) -> impl Iterator<Item = Opti
 
 /// A header and events, as a store might hold them. Whatever loads must also play on.
 pub fn records(input: &[u8]) -> bool {
-    let identity = Arc::new(Identity::new("g", Uid::default(), "default", false, Kind::Ladders, Time::default()));
+    let identity =
+        Arc::new(Identity::new("g", Uid::default(), "default", false, pb::GameKind::Ladders, Time::default()));
     _ = Record { version: 1, data: input.into() }.show(&identity);
     load(&identity, input).map(play_on).is_some()
 }
@@ -33,7 +34,7 @@ pub fn records(input: &[u8]) -> bool {
 /// Compact records of a game of `classic`, each as its length in a byte and then its changes.
 pub fn moves(mut input: &[u8]) -> bool {
     let Ok(setup) = SetupDraft::new(Options::seeded("abc")).check() else { return false };
-    let identity = Identity::new("g", Uid::default(), "default", false, Kind::Ladders, Time::default());
+    let identity = Identity::new("g", Uid::default(), "default", false, pb::GameKind::Ladders, Time::default());
     let (mut game, header, created) = LoadedGame::create(identity, Setup::Ladders(setup), false, &Retry::default());
     let identity = game.identity().clone();
     let mut records = vec![header, created.record];
@@ -46,7 +47,7 @@ pub fn moves(mut input: &[u8]) -> bool {
         let nearest = records.iter().rfind(|record| is_base(record)).map_or(1, |record| record.version);
         let bases = Bases { whole: 1, nearest };
         let record = Record::seal_compact(&identity, game.version() + 1, 0, bases, 256, |data| data.extend(changes));
-        _ = summarize(
+        _ = (DECODER.summarize)(
             &identity,
             &Vec::from_iter(record.bases().map(|base| records[base as usize].clone())),
             record.clone(),
@@ -101,7 +102,7 @@ fn verify(mut lines: impl Iterator<Item = Option<pb::ImportGameRequest>>) -> Opt
         let record;
         (verifier, record) = verifier.step(line?).ok()?;
         let bases: Vec<Record> = record.bases().map(|version| records[version as usize].clone()).collect();
-        let summary = summarize(&identity, &bases, record.clone());
+        let summary = (DECODER.summarize)(&identity, &bases, record.clone());
         assert_eq!(summary, Some(verifier.game().summary()), "a crash must not change a listing");
         loaded = loaded.and_then(|game| game.replay(&record).ok());
         records.push(record);
@@ -131,7 +132,7 @@ pub(crate) struct Fixture {
 
 pub(crate) static FIXTURE: LazyLock<Option<Fixture>> = LazyLock::new(|| {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().ok()?;
-    let store = runtime.block_on(Location::Memory.open(Mode::Create, summarize)).ok()?;
+    let store = runtime.block_on(Location::Memory.open(Mode::Create, DECODER)).ok()?;
     let store_instance = store.info().instance;
     // None of these calls needs the host's tasks.
     let (host, _) = Host::new(store, Settings::default(), CancellationToken::new());

@@ -37,7 +37,7 @@ pub(crate) use access::{Caller, Grant, Scope, Signer, TOKEN_PREFIX};
 pub(crate) use background::Health;
 pub(crate) use copy::copy;
 pub(crate) use error::{Error, Result};
-pub(crate) use game::{SaveVerifier, Written, summarize};
+pub(crate) use game::{DECODER, SaveVerifier, Written};
 pub(crate) use meters::Meters;
 pub(crate) use pacer::Pacer;
 pub(crate) use pool::WorkPool;

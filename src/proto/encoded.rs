@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use bytes::{Buf, Bytes};
 use prost::{DecodeError, Message};
+use prost_types::Timestamp;
 
 use super::json::{self, Zeros};
 use crate::proto as pb;
@@ -25,6 +26,10 @@ impl EncodedEvent {
 
     pub(crate) fn bytes(&self) -> &Bytes {
         &self.0.bytes
+    }
+
+    pub(crate) fn time(&self) -> Option<Timestamp> {
+        EventTime::decode(self.bytes().chunk()).ok()?.time
     }
 
     /// With its zeros shown.
@@ -57,9 +62,28 @@ impl EncodedGame {
         std::iter::once(self.fields).chain(self.body)
     }
 
+    /// The time of its latest event.
+    pub(crate) fn update_time(&self) -> Option<Timestamp> {
+        GameTime::decode(self.fields.chunk()).ok()?.update_time
+    }
+
     pub(crate) fn decode(&self) -> Result<pb::Game, DecodeError> {
         let mut game = pb::Game::decode(self.fields.chunk())?;
         self.body.iter().try_for_each(|piece| game.merge(piece.chunk()))?;
         Ok(game)
     }
+}
+
+/// One field of an `Event`. Decoding it skips the others.
+#[derive(Message)]
+struct EventTime {
+    #[prost(message, tag = 3)]
+    time: Option<Timestamp>,
+}
+
+/// One field of a `Game`.
+#[derive(Message)]
+struct GameTime {
+    #[prost(message, tag = 11)]
+    update_time: Option<Timestamp>,
 }

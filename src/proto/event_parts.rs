@@ -18,9 +18,15 @@ impl pb::Event {
         }
     }
 
-    /// Empty for Snake, whose events do not say who plays.
+    /// Empty for Snake.
     pub(crate) fn players(&self) -> &[pb::PlayerState] {
         self.ladders().map_or(&[], |state| &state.players)
+    }
+
+    /// Of either game, in the order of their seats.
+    pub(crate) fn player_ids(&self) -> impl Iterator<Item = &str> {
+        let snake = self.snake().map(|state| &*state.player_id).filter(|id| !id.is_empty());
+        self.players().iter().map(|player| &*player.id).chain(snake)
     }
 
     /// The player who has left a lobby with this event. No later state names them.

@@ -146,6 +146,7 @@ fn snake_state(view: snake::View<'_>) -> pb::SnakeState {
         food: view.food().map(cell),
         move_count: view.move_count() as i32,
         step_deadline: None,
+        player_id: view.setup().player_id.clone(),
     }
 }
 

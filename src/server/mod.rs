@@ -46,7 +46,7 @@ use self::connections::Connections;
 use self::keys::KeyRing;
 use self::router::Router;
 use self::services::Services;
-use crate::host::{Host, summarize};
+use crate::host::{DECODER, Host};
 use crate::store::{Location, Mode, Store};
 
 /// At shutdown, how long connections have to take their last answers, and then the host to stop.
@@ -98,7 +98,7 @@ impl Server {
     ) -> Result<Self, StartError> {
         // The port comes first, so that a server that cannot have it leaves no new store behind.
         let listener = listen(address).map_err(|error| StartError(format!("cannot listen on {address}: {error}")))?;
-        let store = store.open(Mode::Create, summarize).await.map_err(|error| StartError(error.0))?;
+        let store = store.open(Mode::Create, DECODER).await.map_err(|error| StartError(error.0))?;
         Self::on(listener, store, options).await
     }
 

@@ -6,22 +6,13 @@ use foldhash::HashSet;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{
-    Action, Entry, GameResult, Identity, Lane, ONE_RECORD, Page, QueueClaim, Record, Renaming, Result, Store,
+    Action, Decoder, Entry, GameResult, Identity, Lane, ONE_RECORD, Page, QueueClaim, Record, Result, Store,
     StoreError, Uid, Wanted, Write,
 };
 
 const GAMES_AT_ONCE: usize = 256;
 const RESULTS_AT_ONCE: usize = 2048;
 const BYTES_OF_A_GAME: usize = 32 << 10;
-
-/// What only the host can do with records.
-#[derive(Clone, Copy)]
-pub(crate) struct Decoder {
-    /// Fills in what a write tells a store beside its records, given the bases of its last one.
-    pub(crate) describe: fn(&mut Write, &[Record]),
-    /// Finishes an erasure in one record.
-    pub(crate) rename: fn(&Identity, &mut Record, &Renaming) -> bool,
-}
 
 impl Decoder {
     fn renamed(self, game: &Identity, Page { mut records, renaming, .. }: Page) -> Vec<Record> {
@@ -166,7 +157,7 @@ async fn walk(
                 .iter()
                 .for_each(|write| write.records.iter().for_each(|record| tally.add_record(write.game.uid, record)));
             if let Some(to) = to {
-                commit(from, to, decoder, writes).await?;
+                commit(from, to, decoder, writes, &entries).await?;
             }
             progress(tally);
         }
@@ -185,7 +176,13 @@ async fn walk(
     Ok(tally)
 }
 
-async fn commit(from: &dyn Store, to: &dyn Store, decoder: Decoder, mut writes: Vec<Write>) -> Result<()> {
+async fn commit(
+    from: &dyn Store,
+    to: &dyn Store,
+    decoder: Decoder,
+    mut writes: Vec<Write>,
+    entries: &[Entry],
+) -> Result<()> {
     let bases_of = |write: &Write| {
         let game = write.game.uid;
         write.records.last().map(Record::bases).into_iter().flatten().map(move |from| Wanted {
@@ -199,6 +196,12 @@ async fn commit(from: &dyn Store, to: &dyn Store, decoder: Decoder, mut writes: 
         let of_write = pages.by_ref().take(bases_of(write).count()).flatten();
         let bases: Vec<Record> = of_write.flat_map(|page| decoder.renamed(&write.game, page)).collect();
         (decoder.describe)(write, &bases);
+        // Not every record says who plays.
+        if let Some((summary, entry)) =
+            write.summary.as_mut().zip(entries.iter().find(|entry| entry.game.uid == write.game.uid))
+        {
+            summary.players = entry.players.clone();
+        }
         // Games come in the order of their arrival, so each follows the one before.
         write.queue_claim = write.game.queue.filter(|_| write.first_version() == 0).map(|_| QueueClaim::default());
         // No node has a timer for it.

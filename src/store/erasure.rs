@@ -51,19 +51,7 @@ pub(crate) struct Rewrite {
 pub(crate) struct TombstoneRewrite {
     pub(crate) game: Uid,
     pub(crate) player: String,
-    pub(crate) alias: String,
     /// The `deleted` event as it was read, and as it is to be. Both are empty if there is none.
     pub(crate) old: Vec<u8>,
     pub(crate) new: Vec<u8>,
-}
-
-/// What release 1 did not index, for a run of its games.
-#[derive(Debug, Default)]
-pub(crate) struct OldPlayers {
-    /// Every game that arrived then or later has been looked at.
-    pub(crate) from_arrival: i64,
-    /// As in [`Write::former_players`](super::Write::former_players).
-    pub(crate) former: Vec<(Uid, String)>,
-    /// For results: the game, the player and the name.
-    pub(crate) names: Vec<(Uid, String, String)>,
 }

@@ -5,7 +5,6 @@ use bytes::Bytes;
 use prost::Message;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Result, StoreError};
 use crate::engine::Time;
 use crate::proto as pb;
 use crate::proto::metadata::Metadata;
@@ -31,42 +30,6 @@ impl fmt::Display for Uid {
 /// The hash of a spec for which FindGame opens games.
 pub(crate) type QueueKey = [u8; 32];
 
-/// Which game is played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Ladders,
-    /// Its events do not say who plays.
-    Snake {
-        player: Box<str>,
-    },
-}
-
-impl Kind {
-    pub(crate) fn to_proto(&self) -> pb::GameKind {
-        match self {
-            Self::Ladders => pb::GameKind::Ladders,
-            Self::Snake { .. } => pb::GameKind::Snake,
-        }
-    }
-
-    /// From the columns `kind` and `snake_player`. A game from format 1 has no `kind`.
-    pub(super) fn from_columns(kind: Option<i32>, snake_player: Option<&str>) -> Result<Self> {
-        let stored = snake_player.map_or(Self::Ladders, |player| Self::Snake { player: player.into() });
-        match kind {
-            Some(kind) if kind != stored.to_proto() as i32 => Err(StoreError::unknown_kind(kind)),
-            Some(_) | None => Ok(stored),
-        }
-    }
-
-    /// For the column `snake_player`.
-    pub(super) fn to_column(&self) -> Option<&str> {
-        match self {
-            Self::Ladders => None,
-            Self::Snake { player } => Some(player),
-        }
-    }
-}
-
 /// What never changes in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Identity {
@@ -75,7 +38,7 @@ pub(crate) struct Identity {
     pub(crate) group: Box<str>,
     /// The result counts: the game is ranked, and was not imported.
     pub(crate) ranked: bool,
-    pub(crate) kind: Kind,
+    pub(crate) kind: pb::GameKind,
     pub(crate) created: Time,
     /// Set if FindGame opened it.
     pub(crate) queue: Option<QueueKey>,
@@ -87,7 +50,7 @@ pub(crate) struct Identity {
 }
 
 impl Identity {
-    pub(crate) fn new(id: &str, uid: Uid, group: &str, ranked: bool, kind: Kind, created: Time) -> Self {
+    pub(crate) fn new(id: &str, uid: Uid, group: &str, ranked: bool, kind: pb::GameKind, created: Time) -> Self {
         let shared = pb::Event {
             game_id: id.into(),
             game_uid: uid.to_string(),

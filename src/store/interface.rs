@@ -6,9 +6,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::{
-    ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Listed,
-    OldPlayers, Page, Place, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery,
-    TombstoneRewrite, Trace, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Listed, Page,
+    Place, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery, TombstoneRewrite,
+    Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 
@@ -44,8 +44,22 @@ impl Lane {
         [Self::Writer, Self::Load, Self::CatchUp, Self::Replay, Self::List, Self::Tail, Self::Upkeep, Self::Match];
 }
 
+/// A whole store. Most of its users hold only their own part.
+pub(crate) trait Store: WriteStore + ReadStore + UpkeepStore + EraseStore + CopyStore {}
+
+impl<T: WriteStore + ReadStore + UpkeepStore + EraseStore + CopyStore> Store for T {}
+
+/// What the one task that changes games asks.
 #[async_trait]
-pub(crate) trait Store: Send + Sync {
+pub(crate) trait WriteStore: Send + Sync {
+    /// Makes the writes durable, each wholly or not at all. It waits for no game that another
+    /// writer holds. A game has at most one write. Even with no write, it makes durable all that could be read before.
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt>;
+}
+
+/// What loads, streams and listings ask.
+#[async_trait]
+pub(crate) trait ReadStore: Send + Sync {
     fn info(&self) -> &StoreInfo;
 
     /// `None` if its history cannot change while it is open.
@@ -53,12 +67,14 @@ pub(crate) trait Store: Send + Sync {
         None
     }
 
-    /// Makes the writes durable, each wholly or not at all. It waits for no game that another
-    /// writer holds. A game has at most one write.
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt>;
+    fn era(&self) -> Era;
 
-    /// Proves that it can write, and that every lane can read.
-    async fn probe(&self) -> Result<()>;
+    /// Returns true if the feed still has everything up to a position that was reached in that era.
+    async fn has_kept(&self, era: Era, position: Position) -> Result<bool>;
+
+    /// Returns true if the game may have had another event at this version: the game was there at a break in the
+    /// store's history, and the event was stored after it.
+    async fn may_have_replaced(&self, game: Uid, version: u32) -> Result<bool>;
 
     /// For each id, the game that has it now. Damage fails only the lookups that meet it.
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>>;
@@ -71,9 +87,6 @@ pub(crate) trait Store: Send + Sync {
 
     /// A game's checkpoints from a version on, in order, up to the version `last`.
     async fn checkpoints(&self, lane: Lane, wanted: Wanted, last: u32) -> Result<Vec<Record>>;
-
-    /// Keeps checkpoints, in place of any of the same versions. It passes by those of a game that has been deleted.
-    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()>;
 
     /// The games that other nodes may have written since `mark`.
     async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes>;
@@ -92,6 +105,16 @@ pub(crate) trait Store: Send + Sync {
     async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage>;
 
     async fn standings(&self, query: StandingsQuery) -> Result<Standings>;
+}
+
+/// What the background tasks ask.
+#[async_trait]
+pub(crate) trait UpkeepStore: Send + Sync {
+    /// Proves that it can write, and that every lane can read.
+    async fn probe(&self) -> Result<()>;
+
+    /// Keeps checkpoints, in place of any of the same versions. It passes by those of a game that has been deleted.
+    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()>;
 
     /// The deadlines that this node should take up, with their games' ids: those up to `horizon`,
     /// and on a shared store, only those whose [`Write::claim_at`] has come.
@@ -107,7 +130,11 @@ pub(crate) trait Store: Send + Sync {
 
     /// Does a short piece of upkeep. Returns true if more is waiting.
     async fn tidy(&self, now: Time) -> Result<bool>;
+}
 
+/// What ErasePlayer asks.
+#[async_trait]
+pub(crate) trait EraseStore: Send + Sync {
     /// Some of the games whose rows may name the player, as they all were at one moment.
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>>;
 
@@ -120,23 +147,21 @@ pub(crate) trait Store: Send + Sync {
 
     /// Takes some of the player's results off every leaderboard. Returns true if there were any.
     async fn drop_results(&self, player: String) -> Result<bool>;
+}
 
-    /// The games from release 1 whose players have yet to be indexed, with their arrivals, the newest first.
-    async fn old_games(&self, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>>;
-
-    /// It does nothing if another node has already come that far.
-    async fn index_old_players(&self, players: OldPlayers) -> Result<()>;
-
-    /// For a copy: the games that arrived after `after`, oldest first.
+/// What a copy asks.
+#[async_trait]
+pub(crate) trait CopyStore: Send + Sync {
+    /// The games that arrived after `after`, oldest first.
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>>;
 
-    /// For a copy: the results behind `after`, by game and then by player.
+    /// The results behind `after`, by game and then by player.
     async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>>;
 
-    /// For a copy: takes another store's salt, and some of its results.
+    /// Takes another store's salt, and some of its results.
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()>;
 
-    /// For a copy: while this is set, the store refuses to be opened.
+    /// While this is set, the store refuses to be opened.
     async fn set_copying(&self, copying: bool) -> Result<()>;
 }
 
@@ -156,18 +181,10 @@ pub(crate) struct StoreInfo {
 /// What the host asks of a store whose history can be cut back under it, by a failover or a restore.
 #[async_trait]
 pub(crate) trait Failover: Send + Sync {
-    fn era(&self) -> Era;
-
     /// Returns once the database may have lost something that this store has read or written. From then on
     /// the store refuses everything, so nothing that was made from the old history can reach the new one.
     async fn happened(&self);
 
-    /// A store for the new history. It first records which of this one's writes were lost.
+    /// A store for the new history.
     async fn reopen(&self) -> Result<Arc<dyn Store>>;
-
-    /// Returns true if the feed still has everything up to a position that was reached in that era.
-    async fn has_kept(&self, era: Era, position: Position) -> Result<bool>;
-
-    /// Returns true if the game may have had another event at this version, which was lost.
-    async fn may_have_replaced(&self, game: Uid, version: u32) -> Result<bool>;
 }

@@ -1,7 +1,7 @@
 //! Results, and the standings that both stores keep from them.
 //!
-//! A result counts in four periods. Each leaderboard also knows how many players have each merit, so a rank
-//! is a sum over the merits above, however many players have them.
+//! A result counts in four periods. Each leaderboard also knows how many players have each score, so a rank
+//! is a sum over the scores above, however many players have them.
 
 use super::{Period, Uid};
 use crate::engine::Time;
@@ -28,8 +28,8 @@ pub(crate) struct StandingsQuery {
     pub(crate) group: String,
     pub(crate) kind: pb::GameKind,
     pub(crate) period: Period,
-    /// The merit of a place among the standings. `None` for that of `player`, who must then have one.
-    pub(crate) merit: Option<i32>,
+    /// The score of a place among the standings. `None` for that of `player`, who must then have one.
+    pub(crate) sort_score: Option<i32>,
     pub(crate) player: String,
     /// How many standings are wanted at that place or above it.
     pub(crate) up_to: usize,
@@ -37,11 +37,11 @@ pub(crate) struct StandingsQuery {
     pub(crate) below: usize,
 }
 
-/// A run of standings, by merit and then by player. They have no ranks yet.
+/// A run of standings, by score and then by player. They have no ranks yet.
 #[derive(Debug, Default)]
 pub(crate) struct Standings {
     pub(crate) rows: Vec<pb::Standing>,
-    /// The players who have more merit than the first row.
+    /// The players who have a higher score than the first row.
     pub(crate) ahead: i64,
     /// Those who have as much.
     pub(crate) tied: i64,

@@ -1,13 +1,13 @@
 //! What both stores index a game by.
 //!
 //! A game is listed once in each scope that holds it (everything, its group, each player, and each
-//! player within the group), on the shelf of its kind and phase. Any filter is then one scope and at
-//! most eight shelves, each read in order from an index, however many games are stored. A finished game is listed
+//! player within the group), under its kind and phase. Any filter is then one scope and at
+//! most eight kinds and phases, each read in order from an index, however many games are stored. A finished game is listed
 //! in the same scopes again, by when it finished.
 
 use std::sync::Arc;
 
-use super::{Identity, Record};
+use super::Identity;
 use crate::engine::Time;
 use crate::proto::{GameKind, Phase};
 
@@ -24,13 +24,9 @@ pub(crate) struct Summary {
     pub(crate) finished: Option<Time>,
 }
 
-/// The host's way to summarize a game from the [bases](Record::bases) of its latest record and from
-/// that record, after a crash. It gives `None` if one of them is damaged.
-pub(crate) type Summarize = fn(&Identity, &[Record], Record) -> Option<Summary>;
-
 impl Summary {
-    pub(super) fn shelf(&self, game: &Identity) -> i32 {
-        shelf(game.kind.to_proto(), self.phase)
+    pub(super) fn kind_and_phase(&self, game: &Identity) -> i32 {
+        kind_and_phase(game.kind, self.phase)
     }
 
     /// The rows that list the game.
@@ -39,7 +35,7 @@ impl Summary {
     }
 }
 
-fn shelf(kind: GameKind, phase: Phase) -> i32 {
+fn kind_and_phase(kind: GameKind, phase: Phase) -> i32 {
     kind as i32 * 10 + phase as i32
 }
 
@@ -90,16 +86,16 @@ impl Filter {
         scope(&self.group, &self.player)
     }
 
-    pub(super) fn shelves(&self) -> Vec<i32> {
+    pub(super) fn kinds_and_phases(&self) -> Vec<i32> {
         let kinds = KINDS.into_iter().filter(|kind| self.allows_kind(*kind));
         let phases = PHASES.into_iter().filter(|phase| self.allows_phase(*phase));
-        kinds.flat_map(|kind| phases.clone().map(move |phase| shelf(kind, phase))).collect()
+        kinds.flat_map(|kind| phases.clone().map(move |phase| kind_and_phase(kind, phase))).collect()
     }
 
-    /// Returns true if its scope and shelves would list this game.
+    /// Returns true if its scope, kinds and phases would list this game.
     pub(super) fn matches(&self, game: &Identity, summary: &Summary) -> bool {
         self.allows_phase(summary.phase)
-            && self.allows_kind(game.kind.to_proto())
+            && self.allows_kind(game.kind)
             && (self.group.is_empty() || self.group == *game.group)
             && (self.player.is_empty() || summary.players.lines().any(|player| player == self.player))
     }

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::postgres::{Postgres, Url};
 use super::sqlite::{Sqlite, back_up};
-use super::{Losses, Mode, Result, Store, StoreError, Summarize};
+use super::{Decoder, Losses, Mode, Result, Store, StoreError};
 
 /// Where a store is, as `--store` names it.
 #[derive(Clone)]
@@ -18,24 +18,21 @@ pub(crate) enum Location {
 }
 
 impl Location {
-    pub(crate) async fn open(&self, mode: Mode, summarize: Summarize) -> Result<Arc<dyn Store>> {
+    pub(crate) async fn open(&self, mode: Mode, decoder: Decoder) -> Result<Arc<dyn Store>> {
         let opened: Result<Arc<dyn Store>> = match self {
-            Self::Memory => Sqlite::open(None, mode, summarize).await.map(|store| Arc::new(store) as _),
-            Self::File(path) => {
-                Sqlite::open(Some(path.clone()), mode, summarize).await.map(|store| Arc::new(store) as _)
-            }
-            Self::Postgres(url) => Postgres::open(url, mode).await.map(|store| Arc::new(store) as _),
+            Self::Memory => Sqlite::open(None, mode, decoder).await.map(|store| Arc::new(store) as _),
+            Self::File(path) => Sqlite::open(Some(path.clone()), mode, decoder).await.map(|store| Arc::new(store) as _),
+            Self::Postgres(url) => Postgres::open(url, mode, decoder).await.map(|store| Arc::new(store) as _),
         };
         opened.map_err(|error| self.cannot_open(&error))
     }
 
     /// Opens all that can be read of a store, and tells what cannot.
-    pub(crate) async fn salvage(&self, summarize: Summarize) -> Result<(Arc<dyn Store>, Losses)> {
+    pub(crate) async fn salvage(&self, decoder: Decoder) -> Result<(Arc<dyn Store>, Losses)> {
         let Self::File(path) = self else {
-            return Ok((self.open(Mode::Existing, summarize).await?, Losses::default()));
+            return Ok((self.open(Mode::Existing, decoder).await?, Losses::default()));
         };
-        let (store, losses) =
-            Sqlite::salvage(path.clone(), summarize).await.map_err(|error| self.cannot_open(&error))?;
+        let (store, losses) = Sqlite::salvage(path.clone(), decoder).await.map_err(|error| self.cannot_open(&error))?;
         Ok((Arc::new(store), losses))
     }
 

@@ -4,6 +4,7 @@
 
 mod clock;
 mod copy;
+mod decoder;
 mod erasure;
 mod error;
 mod identity;
@@ -11,6 +12,7 @@ mod interface;
 mod leaderboard;
 mod listing;
 mod location;
+mod migration;
 mod mode;
 mod period;
 mod postgres;
@@ -21,13 +23,16 @@ mod sqlite;
 mod writes;
 
 pub(crate) use clock::{clock, follow_system_clock};
-pub(crate) use copy::{Decoder, Losses, LostResult, Tally, begin_copy, copy, damaged_games};
-pub(crate) use erasure::{OldPlayers, Renaming, Rewrite, TombstoneRewrite, Trace};
+pub(crate) use copy::{Losses, LostResult, Tally, begin_copy, copy, damaged_games};
+pub(crate) use decoder::{Decoder, IndexEntries};
+pub(crate) use erasure::{Renaming, Rewrite, TombstoneRewrite, Trace};
 pub(crate) use error::{Result, StoreError};
-pub(crate) use identity::{Identity, Kind, QueueKey, Uid};
-pub(crate) use interface::{Failover, Lane, Store, StoreInfo};
+pub(crate) use identity::{Identity, QueueKey, Uid};
+pub(crate) use interface::{
+    CopyStore, EraseStore, Failover, Lane, ReadStore, Store, StoreInfo, UpkeepStore, WriteStore,
+};
 pub(crate) use leaderboard::{GameResult, Standings, StandingsQuery};
-pub(crate) use listing::{Filter, Place, Summarize, Summary};
+pub(crate) use listing::{Filter, Place, Summary};
 pub(crate) use location::Location;
 pub(crate) use mode::Mode;
 pub(crate) use period::Period;

@@ -4,7 +4,7 @@ use super::{Result, StoreError};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
     Create,
-    /// It makes one that is [marked as being copied into](super::Store::set_copying) from its first moment.
+    /// It makes one that is [marked as being copied into](super::CopyStore::set_copying) from its first moment.
     Fill,
     /// It fails: a copy's source must not come out empty.
     Existing,

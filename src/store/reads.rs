@@ -38,6 +38,8 @@ pub(crate) struct Page {
 pub(crate) struct Listed {
     pub(crate) place: Place,
     pub(crate) game: Identity,
+    /// As in its [`Summary`](super::Summary).
+    pub(crate) players: Arc<str>,
     pub(crate) latest: Record,
 }
 
@@ -47,6 +49,8 @@ pub(crate) struct Entry {
     pub(super) arrival: i64,
     pub(super) game: Arc<Identity>,
     pub(super) feed_from: u32,
+    /// As in its [`Summary`](super::Summary).
+    pub(super) players: Arc<str>,
 }
 
 /// A place in the feed. Only its order means anything.
@@ -68,8 +72,6 @@ impl Position {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FeedEnd {
     pub(crate) last: Position,
-    /// No position that this store has given out is above it.
-    pub(crate) ceiling: Position,
     /// The latest `deleted` event that has been dropped for its age.
     pub(crate) dropped: Position,
 }
@@ -79,7 +81,7 @@ pub(crate) struct FeedQuery {
     pub(crate) after: Position,
     /// `None` for every group.
     pub(crate) groups: Option<Vec<String>>,
-    /// Only [finishes](super::Write::finishes) are wanted. Of what release 1 stored, the page has all events.
+    /// Only [finishes](super::Write::finishes) are wanted.
     pub(crate) results_only: bool,
     /// Reading stops with the record that reaches this.
     pub(crate) bytes: usize,
@@ -138,6 +140,6 @@ pub(crate) struct ChangeMark {
     pub(super) open: Vec<i64>,
 }
 
-/// One run of the database, from a start to the next. Within it, nothing that was stored is lost.
+/// One run of the database, or of the server that holds a file. Within it, nothing that was stored is lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Era(pub(crate) i64);

@@ -129,6 +129,11 @@ impl Record {
         Ok([game.envelope(), self.open_whole(game)?.1].concat().into())
     }
 
+    /// The message in a record's data, whose checksum is not looked at. `None` for a compact record.
+    pub(super) fn unchecked_message(data: &[u8]) -> Option<&[u8]> {
+        data.get(PREFIX..).filter(|message| message.first().is_none_or(|byte| byte & MARK != MARK))
+    }
+
     pub(crate) fn is_compact(&self) -> bool {
         self.mark().is_some()
     }

@@ -1,6 +1,7 @@
 //! The dashboard, and the read-only JSON routes under `/v1/` that it is built on.
 
 mod assets;
+mod event_id;
 mod query;
 mod render;
 mod replies;

@@ -10,11 +10,11 @@ use futures_util::TryStreamExt;
 use http::{HeaderMap, StatusCode, Uri};
 use prost::Name;
 
+use super::event_id;
 use super::query::request;
 use super::render::Renderer;
 use super::replies::{events, reply, reply_in_pieces};
-use crate::engine::Invalid;
-use crate::host::{Caller, Error, Host, Update};
+use crate::host::{Caller, Error, Host};
 use crate::proto as pb;
 
 type Answer = Result<Response, Error>;
@@ -117,7 +117,6 @@ async fn analyze_game(
     site.reply(site.host.calls().boards.analyze_game(game_id, caller.grant()).await?).await
 }
 
-/// An event's id is its version and the game's uid, so that a resume never lands in another game of the same id.
 async fn watch_game(
     State(site): State<Site>,
     Extension(caller): Extension<Caller>,
@@ -127,22 +126,13 @@ async fn watch_game(
 ) -> Answer {
     let mut request = pb::WatchGameRequest { game_id, ..request(&uri)? };
     if let Some(id) = last_event_id(&headers) {
-        let (version, uid) = id.split_once('@').unwrap_or((&id, &request.game_uid));
-        let version = version.parse().map_err(|_| Invalid::new("Last-Event-ID", "it is not an id from this route"))?;
-        request.game_uid = uid.into();
-        request.after_version = Some(version);
-        // The time in the URL is that of the version in the URL.
-        request.after_time = None;
+        event_id::resume(&mut request, &id)?;
     }
     let (uid, updates) = site.host.calls().watches.watch(request, caller.grant()).await?;
     Ok(events(updates.and_then(move |update| {
-        let version = match &update {
-            Update::Snapshot(game) => Some(game.version),
-            Update::Event(version, _) => Some(*version),
-            Update::Heartbeat => None,
-        };
+        let id = event_id::of(&update, uid);
         let json = site.json.clone();
-        async move { Ok((version.map(|version| format!("{version}@{uid}")), json.update(update).await?)) }
+        async move { Ok((id, json.update(update).await?)) }
     })))
 }
 

@@ -151,5 +151,5 @@ async fn erasures_that_race_each_other_rewrite_a_game_once_each(store: Store) {
     for nth in 0..40 {
         assert_eq!(kinds(&other.history(&format!("g{nth}")).await), ["created", "left", "erased", "erased"]);
     }
-    assert_eq!(store.number("SELECT count(*) FROM merits", "SELECT coalesce(sum(abs(n)), 0)::bigint FROM (SELECT sum(players) AS n FROM snakepit.merits GROUP BY days, demerit) m").await, 0);
+    assert_eq!(store.number("SELECT count(*) FROM score_counts", "SELECT coalesce(sum(abs(n)), 0)::bigint FROM (SELECT sum(players) AS n FROM snakepit.score_counts GROUP BY days, negated_score) m").await, 0);
 }

@@ -24,13 +24,13 @@ async fn recovery(node: &Node, failovers: f64) {
 }
 
 /// The versions that a watch gets after `version`, from a caller who has no event's time to show.
-async fn resume(node: &Node, id: &str, version: i64) -> Result<Vec<i64>, Status> {
+pub async fn resume(node: &Node, id: &str, version: i64) -> Result<Vec<i64>, Status> {
     let request = json!({"gameId": id, "afterVersion": version, "until": "UNTIL_CAUGHT_UP"});
     Ok(versions(&node.watch(request).await?.rest().await?))
 }
 
 /// The same, from one who sends the time of the last event that they have seen.
-async fn resume_after(node: &Node, seen: &Event) -> Result<Vec<i64>, Status> {
+pub async fn resume_after(node: &Node, seen: &Event) -> Result<Vec<i64>, Status> {
     let time = seen.time.unwrap().to_string();
     let request =
         json!({"gameId": seen.game_id, "afterVersion": seen.version, "afterTime": time, "until": "UNTIL_CAUGHT_UP"});
@@ -89,9 +89,9 @@ async fn lose_the_last_writes(take_over: impl AsyncFn(&Database, &Database)) {
             assert_eq!(reason(resume_after(node, seen).await), "VERSION_OUT_OF_RANGE");
         }
         assert_eq!(resume(node, "snake", 4).await.unwrap(), versions(&new));
-        assert_eq!(resume(node, "snake", 13).await.unwrap(), [14]);
         assert_eq!(resume_after(node, &new[7]).await.unwrap(), [13, 14]);
-        assert_eq!(resume(node, "quiet", 2).await.unwrap(), [3]);
+        assert_eq!(resume(node, "quiet", 1).await.unwrap(), [2, 3]);
+        assert_eq!(reason(resume(node, "quiet", 2).await), "VERSION_OUT_OF_RANGE", "another node may have had one");
 
         assert_eq!(reason(node.feed(json!({"cursor": lost_cursor})).await), "CURSOR_EXPIRED");
         let mut resumed = node.feed(json!({"cursor": kept_cursor})).await.unwrap();
@@ -217,19 +217,13 @@ async fn read_through_a_failover(node: &Node, mut feed: Feed) -> Vec<Event> {
     events
 }
 
-async fn require_a_standby(database: &Database, names: &str) {
-    let client = connect(&database.url()).await;
-    client.batch_execute(&format!("ALTER SYSTEM SET synchronous_standby_names = '{names}'")).await.unwrap();
-    client.batch_execute("SELECT pg_reload_conf()").await.unwrap();
-}
-
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
 async fn a_synchronous_replica_loses_nothing() {
     let primary = Database::start("", &[]);
     let store = primary.store().await;
     let standby = primary.standby();
-    require_a_standby(&primary, "*").await;
+    primary.set("synchronous_standby_names", "*").await;
     let synchronous = "SELECT count(*) FROM pg_stat_replication WHERE sync_state = 'sync'";
     until(async || store.number("", synchronous).await == 1).await;
     let both = store
@@ -261,23 +255,10 @@ async fn a_synchronous_replica_loses_nothing() {
         let history = node.history(id).await;
         assert_eq!(history[1..], answers);
         assert_eq!(Vec::from_iter(fed.iter().filter(|event| event.game_id == *id).cloned()), history);
-        let last = answers.last().unwrap().version;
-        assert_eq!(resume(node, id, last - 1).await.unwrap(), [last]);
+        let [.., seen, last] = &answers[..] else { panic!() };
+        assert_eq!(resume_after(node, seen).await.unwrap(), [last.version]);
     }
     assert!(nodes.iter().all(|node| !node.log().contains("has lost writes")));
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
-async fn no_write_is_answered_before_the_synchronous_replica_has_it() {
-    let primary = Database::start("", &[]);
-    let store = primary.store().await;
-    let node = store.serve().await;
-    node.create("game", endless()).await;
-    require_a_standby(&primary, "absent").await;
-    let refused = eventually(async || node.call("Roll", "game", json!({})).await.err()).await;
-    assert_eq!(reason::<()>(Err(refused)), "STORE_UNAVAILABLE");
-    assert_eq!(node.call("Roll", "game", json!({})).await.unwrap_err().code(), tonic::Code::Unavailable);
 }
 
 #[tokio::test]

@@ -12,7 +12,6 @@ use crate::harness::*;
 on_both_stores!(
     every_leaderboard_equals_a_count_from_scratch_after_any_mix_of_calls,
     results_of_release_1_count_in_their_periods,
-    results_of_release_1_get_their_names_in_a_server_and_in_a_copy,
     a_period_has_its_bounds_and_its_own_tokens,
 );
 
@@ -209,34 +208,6 @@ async fn results_of_release_1_count_in_their_periods(store: Store) {
         }
         assert_eq!(node.groups(json!({"prefix": "o"})).await.unwrap().groups, ["old"]);
     }
-}
-
-/// The frozen stores have no ranked player with a name, so this one is put back to how the migration leaves a store.
-async fn results_of_release_1_get_their_names_in_a_server_and_in_a_copy(store: Store) {
-    let node = store.serve().await;
-    node.create("g", json!({"ladders": {"lobby": true}, "ranked": true, "maxMoves": 1})).await;
-    for id in ["a", "b"] {
-        node.call("JoinGame", "g", json!({"player": {"id": id, "name": id.to_uppercase()}})).await.unwrap();
-    }
-    node.just("StartGame", "g").await;
-    node.just("Roll", "g").await;
-    let names = async |node: &Node| {
-        let standings = node.leaderboard(json!({"kind": "GAME_KIND_LADDERS"})).await.unwrap().standings;
-        BTreeSet::from_iter(standings.into_iter().map(|row| row.name))
-    };
-    let expected = names(&node).await;
-    assert!(expected.iter().eq(["A", "B"]));
-    node.kill().await;
-    let forget = "UPDATE results SET name = NULL; UPDATE meta SET old_games = 1000";
-    let forget = async || store.tamper(forget, &forget.replace("UPDATE ", "UPDATE snakepit.")).await;
-
-    forget().await;
-    let copy = Store::sqlite();
-    snakepit(&["copy", &store.location, &copy.location]).await.output();
-    assert_eq!(names(&copy.serve().await).await, expected);
-    forget().await;
-    let node = store.serve().await;
-    until(async || names(&node).await == expected).await;
 }
 
 async fn a_period_has_its_bounds_and_its_own_tokens(store: Store) {

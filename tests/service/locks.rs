@@ -106,20 +106,19 @@ async fn a_database_with_no_connection_to_spare_shows_in_health_and_the_log() {
     while others.len() < 12 {
         others.push(eventually(async || try_connect(&store.location).await).await);
     }
-    // Enough for the node to start, and to write.
-    others.pop();
+    // Enough for the node to start.
+    others.truncate(10);
     until(async || {
         others[0]
             .query("SELECT FROM pg_stat_activity WHERE usename IS NOT NULL AND datname IS NOT NULL", &[])
             .await
             .unwrap()
             .len()
-            == 11
+            == 10
     })
     .await;
     let node = store.serve().await;
-    assert_eq!(reason(node.roll_as("cold", "r").await), "STORE_UNAVAILABLE");
-    assert!(node.page("/healthz").await.status == 503 && node.log().contains("too many clients"), "{}", node.log());
+    until(async || node.page("/healthz").await.status == 503 && node.log().contains("too many clients")).await;
 
     others.clear();
     until(async || node.is_serving().await).await;

@@ -9,6 +9,23 @@ fn recorded(release: u8) -> Value {
     serde_json::from_slice(&std::fs::read(format!("tests/data/release-{release}/answers.json")).unwrap()).unwrap()
 }
 
+fn snake_player(game: &Game) -> String {
+    match game.spec.as_ref().and_then(|spec| spec.kind.as_ref()) {
+        Some(game_spec::Kind::Snake(spec)) => spec.player_id.clone(),
+        _ => String::new(),
+    }
+}
+
+/// A game as a release showed it, with the fields that have been added since.
+fn recorded_game(shown: &Value) -> Game {
+    let mut game: Game = message(shown.clone());
+    let player = snake_player(&game);
+    if let Some(game::State::Snake(state)) = &mut game.state {
+        state.player_id = player;
+    }
+    game
+}
+
 /// `answers.json` holds what the release said of these games, and what it did next.
 async fn finds_every_game_whole_and_plays_on(store: &Store, release: u8) -> Node {
     let (node, answers) = (store.serve().await, recorded(release));
@@ -25,7 +42,7 @@ async fn finds_every_game_whole_and_plays_on(store: &Store, release: u8) -> Node
         _ => has_the_standings_and_the_open_lobby(&node, &answers).await,
     }
     for answered in games {
-        let game: Game = message(answered["game"].clone());
+        let game = recorded_game(&answered["game"]);
         let events: Vec<Event> = answered["events"].as_array().unwrap().iter().cloned().map(message).collect();
         assert_eq!(node.get_at(&game.game_id, Some(game.version)).await.unwrap(), game);
         // A deadline may have passed since, and added more.
@@ -59,7 +76,10 @@ async fn finds_every_game_whole_and_plays_on(store: &Store, release: u8) -> Node
         }
     }
     for next in answers["next"].as_array().unwrap() {
-        let expected: Event = message(next["answer"].clone());
+        let mut expected: Event = message(next["answer"].clone());
+        if let Some(State::Snake(state)) = &mut expected.state {
+            state.player_id = snake_player(&node.get(&expected.game_id).await);
+        }
         let event =
             node.call(next["call"].as_str().unwrap(), &expected.game_id, next["request"].clone()).await.unwrap();
         assert_eq!((event.version, event.change, event.state), (expected.version, expected.change, expected.state));
@@ -134,6 +154,28 @@ async fn opens_a_postgres_dump(release: u8) {
     assert_eq!(fed, history, "the feed goes on in order");
 }
 
+on_both_stores!(a_store_that_release_2_had_not_finished_indexing);
+
+async fn a_store_that_release_2_had_not_finished_indexing(store: Store) {
+    store.restore_release(2).await;
+    let count = async |table: &str| {
+        store.number(&format!("SELECT count(*) FROM {table}"), &format!("SELECT count(*) FROM snakepit.{table}")).await
+    };
+    let indexes = ["former_players", "finishes", "results"];
+    let mut counts = Vec::new();
+    for index in indexes {
+        counts.push(count(index).await);
+    }
+    let forget = "UPDATE results SET name = NULL; UPDATE meta SET old_games = 1000000; DELETE FROM former_players;
+                  DELETE FROM finishes";
+    store.tamper(forget, &forget.replace("UPDATE ", "UPDATE snakepit.").replace("FROM ", "FROM snakepit.")).await;
+    let node = store.serve().await;
+    for (index, before) in indexes.into_iter().zip(counts) {
+        assert!(before > 0 && count(index).await >= before, "{index}");
+    }
+    has_the_standings_and_the_open_lobby(&node, &recorded(2)).await;
+}
+
 /// Its rolls are in the write-ahead log alone, and were never indexed.
 #[tokio::test]
 async fn a_sqlite_store_that_release_1_left_when_it_was_killed() {
@@ -166,7 +208,7 @@ async fn a_sqlite_upgrade_that_stops_halfway_changes_nothing() {
 async fn a_postgres_upgrade_that_is_killed_halfway_changes_nothing() {
     let store = Store::postgres().await;
     store.restore_release(1).await;
-    // The migration alters `games` first, and then waits for `log`.
+    // The migration waits for `log`.
     let locker = connect(&store.location).await;
     locker.batch_execute("BEGIN; LOCK snakepit.log IN ACCESS SHARE MODE").await.unwrap();
     let waiting =
@@ -195,7 +237,7 @@ async fn opens_the_saves_and_the_board_files(release: u8) {
     // The long game is there for its checkpoint, which a save does not hold.
     for answered in answers["games"].as_array().unwrap().iter().filter(|answered| answered["game"]["gameId"] != "long")
     {
-        let game: Game = message(answered["game"].clone());
+        let game = recorded_game(&answered["game"]);
         let file = format!("{folder}/saves/{}.jsonl", game.game_id);
         snakepit(&["verify", &file]).await.output();
         snakepit(&["import", &file, "--server", &node.address]).await.output();

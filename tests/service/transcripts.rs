@@ -10,6 +10,9 @@ fn comparable(event: Event) -> Event {
     if let Some(State::Ladders(state)) = &mut state {
         state.turn_deadline = None;
     }
+    if let Some(State::Snake(state)) = &mut state {
+        state.player_id.clear();
+    }
     if let Some(Change::Created(Created { spec: Some(GameSpec { kind: Some(game_spec::Kind::Ladders(spec)), .. }) })) =
         &mut change
         && let Some(ladders_spec::Layout::Board(board)) = &mut spec.layout

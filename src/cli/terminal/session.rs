@@ -103,7 +103,7 @@ impl Session {
 
     /// The snake's tick, if the server will move it on by itself.
     pub(super) fn tick(&self) -> Option<Duration> {
-        let Some(pb::game::State::Snake(state)) = self.game.state else { return None };
+        let Some(pb::game::State::Snake(state)) = &self.game.state else { return None };
         state.step_deadline.and(self.snake_spec()?.tick).and_then(duration)
     }
 
@@ -263,7 +263,7 @@ impl Session {
                     )
                     | None => {}
                 }
-                game.state = Some(pb::game::State::Snake(*state));
+                game.state = Some(pb::game::State::Snake(state.clone()));
             }
             None => {}
         }

@@ -16,8 +16,8 @@ pub(super) fn event(event: &pb::Event) -> String {
     match &event.change {
         Some(Change::Rolled(rolled)) => roll(rolled, who),
         Some(Change::SnakeMoved(moved)) => {
-            let state = match event.state {
-                Some(State::Snake(state)) => state,
+            let state = match &event.state {
+                Some(State::Snake(state)) => state.clone(),
                 Some(State::Ladders(_)) | None => pb::SnakeState::default(),
             };
             let head = state.head.unwrap_or_default();

@@ -73,10 +73,6 @@ impl Eraser {
         checks.name("player_id", &request.player_id);
         checks.finish()?;
         let player: Arc<str> = request.player_id.into();
-        let mut patience = StallTimer::new();
-        while !self.reported(self.store.old_games(1).await)?.is_empty() {
-            patience.wait_or_fail(false, Error::Indexing).await?;
-        }
         let _permit = self.permits.acquire().await.or(Err(Error::ShuttingDown))?;
         self.check_not_in_game(&player).await?;
         let mut game_count = 0;
@@ -84,6 +80,8 @@ impl Eraser {
         loop {
             game_count += self.erase_from_games(&player).await?;
             if !self.reported(self.store.drop_results((*player).into()).await)? {
+                // An earlier call may have done the work, and failed to make it durable.
+                self.reported(self.store.commit(Arc::default()).await)?;
                 return Ok(pb::ErasePlayerResponse { game_count });
             }
         }
@@ -189,13 +187,7 @@ impl Eraser {
         let wanted = vec![Wanted { game: game.uid, from: 0, bytes: ONE_RECORD }];
         let page = self.reported(self.store.read(Lane::Replay, wanted).await)?.pop().flatten();
         let renaming = Renaming { player: player.into(), alias: draw_alias(), version: u32::MAX };
-        let mut rewrite = TombstoneRewrite {
-            game: game.uid,
-            player: player.into(),
-            alias: renaming.alias.clone(),
-            old: Vec::new(),
-            new: Vec::new(),
-        };
+        let mut rewrite = TombstoneRewrite { game: game.uid, player: player.into(), old: Vec::new(), new: Vec::new() };
         if let Some(mut record) = page.and_then(|mut page| page.records.pop()) {
             rewrite.old.clone_from(&record.data);
             rename_record(game, &mut record, &renaming);

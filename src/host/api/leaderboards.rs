@@ -11,10 +11,10 @@ use crate::host::{Error, Grant, Health, Result};
 use crate::proto::fields::{choice, page_size};
 use crate::proto::time::timestamp;
 use crate::proto::{self as pb, GameKind, read_spec};
-use crate::store::{Period, Standings, StandingsQuery, Store, clock};
+use crate::store::{Period, ReadStore, Standings, StandingsQuery, clock};
 
 pub(crate) struct Leaderboards {
-    store: Arc<dyn Store>,
+    store: Arc<dyn ReadStore>,
     health: Health,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Leaderboards {
 #[derive(Clone, PartialEq, Message)]
 struct StandingsToken {
     #[prost(int32, tag = 1)]
-    merit: i32,
+    sort_score: i32,
     #[prost(string, tag = 2)]
     player: String,
     /// When its period began.
@@ -31,7 +31,7 @@ struct StandingsToken {
 }
 
 impl Leaderboards {
-    pub(in crate::host) fn new(store: Arc<dyn Store>, health: Health) -> Self {
+    pub(in crate::host) fn new(store: Arc<dyn ReadStore>, health: Health) -> Self {
         Self { store, health }
     }
 
@@ -43,7 +43,7 @@ impl Leaderboards {
         grant.map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
         let (query, size, seal) = self.read(request)?;
         let period = query.period;
-        let around = query.merit.is_none().then(|| query.player.clone());
+        let around = query.sort_score.is_none().then(|| query.player.clone());
         let mut standings = ranked(self.store.standings(query).await.map_err(|error| self.health.report(&error))?);
         if let Some(player) = around {
             let row = standings.iter().position(|standing| standing.player_id == player).ok_or(Error::NoStanding)?;
@@ -53,7 +53,7 @@ impl Leaderboards {
         standings.truncate(size);
         let seconds = period.seconds();
         let token = |last: &pb::Standing| StandingsToken {
-            merit: merit(last),
+            sort_score: sort_score(last),
             player: last.player_id.clone(),
             seconds: seconds.start,
         };
@@ -90,24 +90,28 @@ impl Leaderboards {
             checks.fail("time", "it is malformed, or not in the years 1 to 9998");
         }
         let period = checks.finish_with(period)?;
-        let (merit, player, up_to) = match token {
-            Some(token) => (Some(token.merit), token.player, 0),
+        let (sort_score, player, up_to) = match token {
+            Some(token) => (Some(token.sort_score), token.player, 0),
             None if request.around_player_id.is_empty() => (Some(i32::MAX), String::new(), 0),
             None => (None, request.around_player_id, size),
         };
-        Ok((StandingsQuery { group: group.into(), kind, period, merit, player, up_to, below: size + 1 }, size, seal))
+        Ok((
+            StandingsQuery { group: group.into(), kind, period, sort_score, player, up_to, below: size + 1 },
+            size,
+            seal,
+        ))
     }
 }
 
-fn merit(standing: &pb::Standing) -> i32 {
+fn sort_score(standing: &pb::Standing) -> i32 {
     standing.win_count + standing.best_score
 }
 
-/// Equal merits share a rank, and the next rank counts them all.
+/// Equal scores share a rank, and the next rank counts them all.
 fn ranked(Standings { mut rows, mut ahead, tied }: Standings) -> Vec<pb::Standing> {
     // The first run may begin above these rows.
     let mut players_in_first = Some(tied);
-    for run in rows.chunk_by_mut(|a, b| merit(a) == merit(b)) {
+    for run in rows.chunk_by_mut(|a, b| sort_score(a) == sort_score(b)) {
         run.iter_mut().for_each(|standing| standing.rank = i32::try_from(ahead + 1).unwrap_or(i32::MAX));
         ahead += players_in_first.take().unwrap_or(run.len() as i64);
     }

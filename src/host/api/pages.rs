@@ -6,16 +6,15 @@ use prost::Message;
 
 use super::seal::Seal;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
-use crate::host::game::player_ids;
 use crate::host::history::Events;
 use crate::host::{Error, Grant, Health, Result};
 use crate::proto::fields::{choice, page_size};
 use crate::proto::time::timestamp;
 use crate::proto::{self as pb, Phase};
-use crate::store::{Filter, Identity, PAGE_BYTES, Place, Record, Store};
+use crate::store::{Filter, Listed, PAGE_BYTES, Place, ReadStore};
 
 pub(crate) struct Pages {
-    store: Arc<dyn Store>,
+    store: Arc<dyn ReadStore>,
     health: Health,
     events: Events,
 }
@@ -37,7 +36,7 @@ struct GroupsToken {
 }
 
 impl Pages {
-    pub(in crate::host) fn new(store: Arc<dyn Store>, health: Health, events: Events) -> Self {
+    pub(in crate::host) fn new(store: Arc<dyn ReadStore>, health: Health, events: Events) -> Self {
         Self { store, health, events }
     }
 
@@ -77,7 +76,7 @@ impl Pages {
         // Room is kept for the token.
         let mut bytes = 64;
         for (next_place, entry) in listed {
-            let summary = entry.map(|entry| game_summary(&entry.game, &entry.latest));
+            let summary = entry.as_ref().map(game_summary);
             bytes += summary.as_ref().map_or(0, |summary| summary.encoded_len() + 4);
             if bytes > PAGE_BYTES {
                 more = true;
@@ -109,7 +108,7 @@ impl Pages {
 }
 
 /// `latest` must be whole. A game whose latest record is damaged is still listed, so that it can be found and deleted.
-fn game_summary(identity: &Identity, latest: &Record) -> pb::GameSummary {
+fn game_summary(Listed { game: identity, players, latest, .. }: &Listed) -> pb::GameSummary {
     let event: pb::Event =
         latest.decode(identity).map_err(|damage| Error::corrupt(identity, damage)).unwrap_or_default();
     let no_state = pb::LaddersState::default();
@@ -118,11 +117,11 @@ fn game_summary(identity: &Identity, latest: &Record) -> pb::GameSummary {
     ranked.sort_by_key(|player| player.rank);
     pb::GameSummary {
         game_id: (*identity.id).into(),
-        kind: identity.kind.to_proto().into(),
+        kind: identity.kind.into(),
         group: (*identity.group).into(),
         phase: event.phase,
         version: latest.version.into(),
-        player_ids: player_ids(identity, &event),
+        player_ids: players.lines().map(String::from).collect(),
         create_time: Some(timestamp(identity.created)),
         update_time: event.time,
         game_uid: identity.uid.to_string(),

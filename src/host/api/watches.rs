@@ -17,7 +17,7 @@ use crate::proto as pb;
 use crate::proto::fields::{check_game_id, choice, version};
 use crate::proto::time::time;
 use crate::proto::watch_games_request::Start;
-use crate::store::{Era, Failover, Identity, Lane, ONE_RECORD, Position, Store, Uid};
+use crate::store::{Era, Identity, Lane, ONE_RECORD, Position, ReadStore, Uid};
 
 /// Many clients keep a time only to the millisecond.
 const SAME_TIME_NANOS: u64 = 1_000_000;
@@ -26,7 +26,7 @@ pub(crate) struct Watches {
     games: Games,
     streams: Streams,
     events: Events,
-    store: Arc<dyn Store>,
+    store: Arc<dyn ReadStore>,
     health: Health,
 }
 
@@ -70,7 +70,7 @@ impl Watches {
         games: Games,
         streams: Streams,
         events: Events,
-        store: Arc<dyn Store>,
+        store: Arc<dyn ReadStore>,
         health: Health,
     ) -> Self {
         Self { games, streams, events, store, health }
@@ -112,8 +112,7 @@ impl Watches {
     /// Returns true if the event at `version` may be another than the caller has seen. The time that they saw settles it.
     async fn may_be_replaced(&self, game: &Arc<Identity>, version: u32, seen: Option<Timestamp>) -> Result<bool> {
         let Some(seen) = seen else {
-            let Some(failover) = self.store.failover() else { return Ok(false) };
-            return failover.may_have_replaced(game.uid, version).await.map_err(|error| self.health.report(&error));
+            return self.store.may_have_replaced(game.uid, version).await.map_err(|error| self.health.report(&error));
         };
         let page = self.events.page(Lane::CatchUp, game, version, ONE_RECORD).await?;
         let record = page.records.first().filter(|_| !page.deleted).ok_or_else(|| Error::gone(game))?;
@@ -125,8 +124,7 @@ impl Watches {
     }
 
     async fn check_kept(&self, cursor: &Cursor) -> Result<()> {
-        let Some(failover) = self.store.failover() else { return Ok(()) };
-        let is_kept = failover.has_kept(Era(cursor.era), Position(cursor.reached_major, cursor.reached_minor)).await;
+        let is_kept = self.store.has_kept(Era(cursor.era), Position(cursor.reached_major, cursor.reached_minor)).await;
         if is_kept.map_err(|error| self.health.report(&error))? { Ok(()) } else { Err(Error::CursorLost) }
     }
 
@@ -157,17 +155,12 @@ impl Watches {
             }
             None => Progress { reached: end.last, began: end.last },
         };
-        if progress.reached > end.ceiling {
-            // The store has been put back from a backup.
-            return Err(seal.foreign().into());
-        }
         progress.check(end.dropped)?;
         let responses = Grant::until_expiry(grant, reader.responses(progress));
         let store = self.store.clone();
-        let era = move || store.failover().map_or_else(Era::default, Failover::era);
         Ok(responses.map(move |response| {
             let (next, progress) = response?;
-            let cursor = seal.close(&Cursor::new(progress, era()));
+            let cursor = seal.close(&Cursor::new(progress, store.era()));
             match next {
                 Next::Events(events) => Ok((events, cursor)),
                 Next::Damage(game_id) => Err(Error::FeedCorrupt { cursor: cursor.into(), game_id }),

@@ -11,7 +11,7 @@ use crate::host::writer::Writer;
 use crate::host::{Error, Result};
 use crate::proto::time::time;
 use crate::proto::{self as pb, Phase};
-use crate::store::{Filter, Listed, Place, Store, clock};
+use crate::store::{Filter, Listed, Place, UpkeepStore, clock};
 
 /// The store's note of the time is only this exact.
 const PRECISION: Duration = Duration::from_secs(30);
@@ -20,7 +20,12 @@ const GAMES_PER_PAGE: usize = 256;
 const READS_AT_ONCE: usize = 16;
 
 /// Notes the time in the store. If that is earlier than the time it had, the clock has gone back.
-pub(super) async fn check_clock(store: &dyn Store, health: &Health, events: &Events, writer: &Writer) -> Result<()> {
+pub(super) async fn check_clock(
+    store: &dyn UpkeepStore,
+    health: &Health,
+    events: &Events,
+    writer: &Writer,
+) -> Result<()> {
     let noted = store.noted_time().await.map_err(|error| health.report(&error))?;
     let now = clock();
     if noted > now + PRECISION {

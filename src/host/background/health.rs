@@ -10,7 +10,7 @@ use tokio::time::sleep;
 
 use crate::engine::Time;
 use crate::host::Error;
-use crate::store::{Store, StoreError, clock};
+use crate::store::{StoreError, UpkeepStore, clock};
 
 /// How often a store that has failed is tried again.
 pub(crate) const PROBE_EVERY: Duration = Duration::from_millis(200);
@@ -79,7 +79,7 @@ impl Health {
     }
 
     /// Probes the store at the start, which opens its connections, and after each failure. Never returns.
-    pub(super) async fn heal(&self, store: &dyn Store) {
+    pub(super) async fn heal(&self, store: &dyn UpkeepStore) {
         let mut is_serving = self.subscribe();
         loop {
             let failure = self.failures.notified();

@@ -2,7 +2,6 @@
 
 mod fast_clock;
 mod health;
-pub(super) mod old_players;
 mod supervisor;
 mod upkeep;
 

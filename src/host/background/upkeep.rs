@@ -1,4 +1,4 @@
-//! What keeps a store in order: healing, stored deadlines, tidying, retention, and the end of an upgrade.
+//! What keeps a store in order: healing, stored deadlines, tidying and retention.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
-use super::{Health, fast_clock, old_players, supervise};
+use super::{Health, fast_clock, supervise};
 use crate::engine::Time;
 use crate::host::history::Events;
 use crate::host::writer::{Writer, deadlines};
@@ -47,7 +47,6 @@ impl Upkeep {
             supervise("checking the clock", meters, || self.clone().check_clock()),
             supervise("tidying", meters, || self.clone().tidy()),
             supervise("retention", meters, || self.clone().expire()),
-            supervise("indexing old games", meters, || self.clone().index_old_players()),
         );
     }
 
@@ -81,12 +80,6 @@ impl Upkeep {
             if !matches!(has_more, Ok(true)) {
                 sleep(REST).await;
             }
-        }
-    }
-
-    async fn index_old_players(self) {
-        while old_players::index(&*self.store, &self.health, &self.events).await.is_err() {
-            sleep(REST).await;
         }
     }
 

@@ -1,7 +1,5 @@
 //! The `erased` event, and the write that carries it.
 
-use std::sync::Arc;
-
 use super::rename::rename_event;
 use super::seats::is_still_in;
 use super::summary::summary_after;
@@ -9,7 +7,7 @@ use super::{LoadedGame, Recorded, add_to_write};
 use crate::engine::{Command, Time};
 use crate::host::{Error, Result};
 use crate::proto::request::Retry;
-use crate::store::{Action, Identity, Kind, Record, Renaming, Trace, Write};
+use crate::store::{Action, Record, Renaming, Trace, Write};
 
 /// With the prefix, an alias is shorter than a UUID.
 const ALIAS_BYTES: usize = 8;
@@ -33,16 +31,13 @@ pub(crate) fn erasure(game: Box<LoadedGame>, player: &str, now: Time) -> Result<
     let mut event = recorded?.event;
     let renaming = Renaming { player: player.into(), alias, version: game.version() };
     rename_event(&mut event, &renaming);
-    let mut identity = Identity::clone(game.identity());
-    if let Kind::Snake { player } = &mut identity.kind {
-        *player = renaming.alias.as_str().into();
-    }
+    let identity = game.identity().clone();
     let shown = identity.show(&event);
     let record = Record::seal_shown(&identity, renaming.version, 0, &shown);
     let mut write = Write {
-        summary: summary_after(&identity, &event),
+        summary: summary_after(&event),
         renaming: Some(Box::new(renaming)),
-        ..Write::new(Arc::new(identity), Action::Append, Vec::new())
+        ..Write::new(identity, Action::Append, Vec::new())
     };
     add_to_write(&mut write, &game, Recorded { event, shown, record });
     Ok(write)

@@ -11,7 +11,7 @@ use crate::proto as pb;
 use crate::proto::fields::check_game_id;
 use crate::proto::presets::Presets;
 use crate::proto::read_spec::{self, Draft};
-use crate::store::{Identity, Kind, Uid, clock};
+use crate::store::{Identity, Uid, clock};
 
 pub(crate) const CHOSEN_ID_BYTES: usize = 10;
 const SEED_BYTES: usize = 32;
@@ -55,10 +55,8 @@ pub(crate) fn check(draft: Draft) -> Result<Setup> {
 
 pub(crate) fn identity(game_id: &str, spec: &pb::GameSpec, setup: &Setup, imported: bool, created: Time) -> Identity {
     let (ranked, kind) = match setup {
-        Setup::Ladders(setup) => (setup.options.ranked, Kind::Ladders),
-        Setup::Snake(setup) => {
-            (setup.fields().options.ranked, Kind::Snake { player: setup.fields().player_id.as_str().into() })
-        }
+        Setup::Ladders(setup) => (setup.options.ranked, pb::GameKind::Ladders),
+        Setup::Snake(setup) => (setup.fields().options.ranked, pb::GameKind::Snake),
     };
     Identity::new(game_id, Uid::draw(clock()), read_spec::group(&spec.group), ranked && !imported, kind, created)
         .with_metadata(&spec.metadata)

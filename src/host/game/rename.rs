@@ -52,10 +52,14 @@ impl Renamer<'_> {
     }
 
     fn event(&self, event: &mut pb::Event) {
-        if let Some(State::Ladders(state)) = &mut event.state {
-            state.players.iter_mut().for_each(|player| self.player(&mut player.id, &mut player.name));
-            self.id(&mut state.current_player_id);
-            self.id(&mut state.winner_id);
+        match &mut event.state {
+            Some(State::Ladders(state)) => {
+                state.players.iter_mut().for_each(|player| self.player(&mut player.id, &mut player.name));
+                self.id(&mut state.current_player_id);
+                self.id(&mut state.winner_id);
+            }
+            Some(State::Snake(state)) => _ = self.id(&mut state.player_id),
+            None => {}
         }
         event.change.iter_mut().for_each(|change| self.change(change));
     }

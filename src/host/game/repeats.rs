@@ -3,12 +3,12 @@
 use bytes::Bytes;
 
 use super::LoadedGame;
-use crate::engine::Command;
+use crate::engine::{AnyView, Command};
 use crate::host::{Error, Result};
 use crate::proto::event::Change;
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, read_spec};
-use crate::store::{Identity, Kind, Record, Uid};
+use crate::store::{Record, Uid};
 
 /// A stored event, as it is answered.
 #[derive(Debug)]
@@ -74,7 +74,7 @@ impl EarlierRecords {
         for version in game.candidates(&retry.request_id) {
             let Some(record) = self.get(game, version) else { return Ok(Lookup::Unread) };
             let event: pb::Event = record.decode(identity).map_err(corrupt)?;
-            if event.request_id == retry.request_id && owner(identity, &event) == retry.owner.as_deref() {
+            if event.request_id == retry.request_id && owner(game, &event) == retry.owner.as_deref() {
                 let (digest, _) = record.open_whole(identity).map_err(corrupt)?;
                 let is_same = digest == retry.digest || (digest == 0 && fits(&event));
                 return if is_same {
@@ -116,11 +116,11 @@ pub(crate) fn could_have_made(command: &Command, event: &pb::Event) -> bool {
 }
 
 /// As [`Retry::owner`], for the request that made this event.
-pub(super) fn owner<'a>(identity: &'a Identity, event: &'a pb::Event) -> Option<&'a str> {
-    match (event.change.as_ref().filter(|_| event.by_token)?, &identity.kind) {
+pub(super) fn owner<'a>(game: &'a LoadedGame, event: &'a pb::Event) -> Option<&'a str> {
+    match (event.change.as_ref().filter(|_| event.by_token)?, game.engine().view()) {
         (Change::Joined(joined), _) => Some(&joined.player.as_ref()?.id),
         (Change::Left(pb::Left { player_id, .. }) | Change::Rolled(pb::Rolled { player_id, .. }), _) => Some(player_id),
-        (Change::SnakeMoved(_), Kind::Snake { player }) => Some(player),
+        (Change::SnakeMoved(_), AnyView::Snake(snake)) => Some(&snake.setup().player_id),
         _ => None,
     }
 }

@@ -6,26 +6,29 @@ use prost::Message;
 
 use super::clocks::Clocks;
 use super::seats::{may_change_seats, people_in, still_in};
-use super::{Inflater, LoadedGame, Recorded};
+use super::{Inflater, LoadedGame, Recorded, rename_record};
 use crate::engine::AnyView;
 use crate::engine::ladders::Player;
 use crate::host::Error;
 use crate::proto::event::Change;
 use crate::proto::time::time;
 use crate::proto::{self as pb};
-use crate::store::{GameResult, Identity, Kind, Record, Summary, Write};
+use crate::store::{Decoder, GameResult, Identity, IndexEntries, Record, Summary, Write};
+
+pub(crate) const DECODER: Decoder =
+    Decoder { summarize, describe: describe_copied, rename: rename_record, index_entries };
 
 /// What [`LoadedGame::summary`] was when `latest` was written. `bases` are those that it rests on, in order.
 /// `None` if one of them is damaged, or if it is not an event.
-pub(crate) fn summarize(identity: &Identity, bases: &[Record], latest: Record) -> Option<Summary> {
-    summary_after(identity, &event_of(identity, bases, &latest)?)
+fn summarize(identity: &Identity, bases: &[Record], latest: Record) -> Option<Summary> {
+    summary_after(&event_of(identity, bases, &latest)?)
 }
 
 /// Tells a copy's `write` what its records meant when they were first written. `bases` are those of its last one.
-pub(crate) fn describe_copied(write: &mut Write, bases: &[Record]) {
+fn describe_copied(write: &mut Write, bases: &[Record]) {
     let game = &write.game;
     let latest = write.records.last().and_then(|latest| event_of(game, bases, latest));
-    write.summary = latest.as_ref().and_then(|event| summary_after(game, event));
+    write.summary = latest.as_ref().and_then(summary_after);
     write.seats =
         latest.as_ref().filter(|_| game.queue.is_some()).map(|event| people_in(event.phase(), event.players()));
     write.finishes =
@@ -35,7 +38,7 @@ pub(crate) fn describe_copied(write: &mut Write, bases: &[Record]) {
         // The game is damaged, and will not be listed by its players.
         let events =
             write.records.iter().filter(|record| record.version > 0).filter_map(|record| record.decode(game).ok());
-        write.former_players.extend(BTreeSet::from_iter(events.flat_map(|event| player_ids(game, &event))));
+        write.former_players.extend(BTreeSet::from_iter(events.flat_map(|event| owned_ids(&event))));
     }
 }
 
@@ -73,13 +76,35 @@ pub(crate) fn is_result(identity: &Identity, record: &Record) -> bool {
     is_in_phase(identity, record, pb::Phase::Finished)
 }
 
-fn is_in_phase(identity: &Identity, record: &Record, wanted: pb::Phase) -> bool {
-    #[derive(Message)]
-    struct PhaseOfEvent {
-        #[prost(int32, tag = 5)]
-        phase: i32,
-    }
+/// An `Event` that is much quicker to decode.
+#[derive(Message)]
+struct PhaseOfEvent {
+    #[prost(int32, tag = 5)]
+    phase: i32,
+}
 
+/// An event that cannot be decoded may have been a finish, so readers of results are told of it too.
+fn index_entries(encoded: &[u8], is_live: bool) -> IndexEntries {
+    let phase = PhaseOfEvent::decode(encoded).map_or(pb::Phase::Finished.into(), |event| event.phase);
+    let mut entries = IndexEntries { is_finish: phase == i32::from(pb::Phase::Finished), ..IndexEntries::default() };
+    let may_name_someone = entries.is_finish || phase == i32::from(pb::Phase::Lobby) || !is_live;
+    let Some(Ok(event)) = may_name_someone.then(|| pb::Event::decode(encoded)) else { return entries };
+    entries.former_players.extend(event.lobby_leaver().map(String::from));
+    if !is_live {
+        entries.former_players.extend(owned_ids(&event));
+    }
+    if entries.is_finish {
+        let named = event.players().iter().filter(|player| player.name != player.id);
+        entries.names.extend(named.map(|player| (player.id.clone(), player.name.clone())));
+    }
+    entries
+}
+
+fn owned_ids(event: &pb::Event) -> Vec<String> {
+    event.player_ids().map(String::from).collect()
+}
+
+fn is_in_phase(identity: &Identity, record: &Record, wanted: pb::Phase) -> bool {
     record.version > 0 && record.decode(identity).is_ok_and(|PhaseOfEvent { phase }| phase == i32::from(wanted))
 }
 
@@ -95,21 +120,14 @@ fn event_of(identity: &Identity, bases: &[Record], record: &Record) -> Option<pb
         .or_else(|| record.decode(identity).map_err(|damage| Error::corrupt(identity, damage)).ok())
 }
 
-pub(super) fn summary_after(identity: &Identity, event: &pb::Event) -> Option<Summary> {
+pub(super) fn summary_after(event: &pb::Event) -> Option<Summary> {
     let phase = Some(event.phase()).filter(|phase| *phase != pb::Phase::Unspecified)?;
     Some(Summary {
         phase,
-        players: player_ids(identity, event).join("\n").into(),
+        players: Vec::from_iter(event.player_ids()).join("\n").into(),
         deadline: Clocks::of(event).earliest(time(event.ladders().and_then(|state| state.turn_deadline))),
         finished: time(event.finished()),
     })
-}
-
-pub(crate) fn player_ids(identity: &Identity, event: &pb::Event) -> Vec<String> {
-    match &identity.kind {
-        Kind::Ladders => event.players().iter().map(|player| player.id.clone()).collect(),
-        Kind::Snake { player } => vec![(**player).into()],
-    }
 }
 
 /// What the game adds to its leaderboard; nothing unless it counts and has finished.
@@ -121,7 +139,7 @@ fn results(game: &LoadedGame) -> Vec<GameResult> {
     let result = |player: &str| GameResult {
         game: identity.uid,
         group: (*identity.group).into(),
-        kind: identity.kind.to_proto(),
+        kind: identity.kind,
         player: player.into(),
         name: None,
         contested: false,

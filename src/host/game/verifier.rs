@@ -94,7 +94,7 @@ impl SaveVerifier {
         let version = self.game.version() + 1;
         let event = event_of(next, version)?;
         let (time, mut retry) = check_envelope(&event, version, self.game.updated())?;
-        retry.owner = owner(self.game.identity(), &event).map(Into::into);
+        retry.owner = owner(&self.game, &event).map(Into::into);
         if fingerprint(retry.owner.as_deref(), &retry.request_id).is_some_and(|id| !self.request_ids.insert(id)) {
             return Err(invalid_save(version, "its request id has been used before"));
         }

@@ -6,20 +6,20 @@ use std::sync::Arc;
 use foldhash::HashSet;
 
 use super::feed_page::ShownPage;
-use crate::host::game::{Inflater, is_result, rename_record};
+use crate::host::game::{Inflater, rename_record};
 use crate::host::{Error, Health, Result};
 use crate::store::{
-    Damaged, FeedQuery, Filter, Identity, Lane, Listed, ONE_RECORD, Page, Place, Record, Store, Uid, Wanted,
+    Damaged, FeedQuery, Filter, Identity, Lane, Listed, ONE_RECORD, Page, Place, ReadStore, Record, Uid, Wanted,
 };
 
 #[derive(Clone)]
 pub(crate) struct Events {
-    store: Arc<dyn Store>,
+    store: Arc<dyn ReadStore>,
     health: Health,
 }
 
 impl Events {
-    pub(crate) fn new(store: Arc<dyn Store>, health: Health) -> Self {
+    pub(crate) fn new(store: Arc<dyn ReadStore>, health: Health) -> Self {
         Self { store, health }
     }
 
@@ -59,9 +59,6 @@ impl Events {
     pub(crate) async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<ShownPage> {
         let results_only = query.results_only;
         let mut page = self.store.feed(lane, query).await.map_err(|error| self.health.report(&error))?;
-        page.entries.retain(|(_, identity, record)| {
-            !results_only || is_result(identity, record) || record.open(identity).is_err()
-        });
         for (_, identity, record) in &mut page.entries {
             if let Some(renaming) = page.renamings.get(&identity.uid) {
                 rename_record(identity, record, renaming);
@@ -73,7 +70,7 @@ impl Events {
         Ok(ShownPage::new(page, results_only))
     }
 
-    /// As [`Store::list`]. A game that is deleted meanwhile has `None`, so that a page token can still pass it.
+    /// As [`ReadStore::list`]. A game that is deleted meanwhile has `None`, so that a page token can still pass it.
     pub(crate) async fn list(
         &self,
         filter: Filter,

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::oneshot;
 
 use crate::host::{Health, Result};
-use crate::store::{Found, Store};
+use crate::store::{Found, ReadStore};
 
 const IDS_AT_ONCE: usize = 512;
 
@@ -21,7 +21,12 @@ pub(super) struct Finder {
 
 impl Finder {
     /// The game that has this id now, and about its latest version.
-    pub(super) async fn find(&self, store: &dyn Store, health: &Health, game_id: &Arc<str>) -> Result<Option<Found>> {
+    pub(super) async fn find(
+        &self,
+        store: &dyn ReadStore,
+        health: &Health,
+        game_id: &Arc<str>,
+    ) -> Result<Option<Found>> {
         loop {
             let (to, mut answer) = oneshot::channel();
             self.waiting().push((game_id.clone(), to));
@@ -43,7 +48,7 @@ impl Finder {
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn query(&self, store: &dyn Store, health: &Health) {
+    async fn query(&self, store: &dyn ReadStore, health: &Health) {
         let mut askers: Vec<Asker> = {
             let mut waiting = self.waiting();
             let count = waiting.len().min(IDS_AT_ONCE);

@@ -22,7 +22,7 @@ use self::finder::Finder;
 use self::replay::Replay;
 use super::game::{CHECKPOINT_EVERY, Checkpoint, LoadedGame, Slot};
 use super::{Error, Health, Result, WorkPool};
-use crate::store::{Identity, Lane, ONE_RECORD, Page, Record, Store, Wanted};
+use crate::store::{Identity, Lane, ONE_RECORD, Page, ReadStore, Record, Wanted};
 
 /// What is replayed at once.
 const FIRST_PAGE_BYTES: usize = 32 << 10;
@@ -43,7 +43,7 @@ const PAST_THE_END: u32 = i32::MAX as u32;
 pub(super) struct History(Arc<Shared>);
 
 struct Shared {
-    store: Arc<dyn Store>,
+    store: Arc<dyn ReadStore>,
     health: Health,
     events: Events,
     finder: Finder,
@@ -71,7 +71,7 @@ impl Replays {
 }
 
 impl History {
-    pub(super) fn new(store: Arc<dyn Store>, health: Health) -> Self {
+    pub(super) fn new(store: Arc<dyn ReadStore>, health: Health) -> Self {
         Self(Arc::new(Shared {
             events: Events::new(store.clone(), health.clone()),
             store,

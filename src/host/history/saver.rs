@@ -6,7 +6,7 @@ use tokio::sync::{Mutex, mpsc};
 
 use crate::host::Health;
 use crate::host::game::LoadedGame;
-use crate::store::{Record, Store, Uid};
+use crate::store::{Record, Uid, UpkeepStore};
 
 /// Games whose checkpoints may wait.
 const MAX_WAITING: usize = 4096;
@@ -18,14 +18,14 @@ type Waiting = (Uid, Vec<Record>);
 /// A checkpoint that is lost only makes the game's next load longer, and that load makes it again.
 #[derive(Clone)]
 pub(crate) struct CheckpointSaver {
-    store: Arc<dyn Store>,
+    store: Arc<dyn UpkeepStore>,
     health: Health,
     queue: mpsc::Sender<Waiting>,
     waiting: Arc<Mutex<mpsc::Receiver<Waiting>>>,
 }
 
 impl CheckpointSaver {
-    pub(crate) fn new(store: Arc<dyn Store>, health: Health) -> Self {
+    pub(crate) fn new(store: Arc<dyn UpkeepStore>, health: Health) -> Self {
         let (queue, waiting) = mpsc::channel(MAX_WAITING);
         Self { store, health, queue, waiting: Arc::new(Mutex::new(waiting)) }
     }

@@ -28,7 +28,7 @@ use super::{Health, Pacer, Result};
 use crate::proto::Phase;
 use crate::proto::Until;
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{Action, Lane, Receipt, Store, Write};
+use crate::store::{Action, Lane, ReadStore, Receipt, Write};
 
 /// How long a new reader waits for commits that are under way, so as not to get events from before it began.
 const SETTLE: Duration = Duration::from_millis(500);
@@ -41,14 +41,14 @@ pub(super) struct Streams {
     ring: Arc<Ring>,
     feed_pacer: Pacer,
     tailer: Tailer,
-    store: Arc<dyn Store>,
+    store: Arc<dyn ReadStore>,
     health: Health,
     events: Events,
 }
 
 impl Streams {
     /// The tailer must run for streams to go on.
-    pub(super) fn new(store: Arc<dyn Store>, health: Health, events: Events) -> (Self, Tailer) {
+    pub(super) fn new(store: Arc<dyn ReadStore>, health: Health, events: Events) -> (Self, Tailer) {
         let tails = Arc::new(Tails::default());
         let ring = Arc::new(Ring::default());
         let tailer = Tailer::new(store.clone(), health.clone(), events.clone(), tails.clone(), ring.clone());

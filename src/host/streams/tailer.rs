@@ -16,7 +16,7 @@ use crate::host::game::is_result;
 use crate::host::history::{Events, ShownEvent};
 use crate::host::{Health, Result};
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{ChangeMark, Identity, Lane, Page, Store};
+use crate::store::{ChangeMark, Identity, Lane, Page, ReadStore};
 
 /// How often a shared store is asked what other nodes have done.
 const POLL_EVERY: Duration = Duration::from_millis(15);
@@ -26,7 +26,7 @@ const FEED_BYTES: usize = 256 << 10;
 
 #[derive(Clone)]
 pub(crate) struct Tailer {
-    store: Arc<dyn Store>,
+    store: Arc<dyn ReadStore>,
     health: Health,
     events: Events,
     tails: Arc<Tails>,
@@ -36,7 +36,7 @@ pub(crate) struct Tailer {
 
 impl Tailer {
     pub(super) fn new(
-        store: Arc<dyn Store>,
+        store: Arc<dyn ReadStore>,
         health: Health,
         events: Events,
         tails: Arc<Tails>,

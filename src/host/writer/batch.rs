@@ -163,6 +163,11 @@ impl GameBatch {
         Some(write)
     }
 
+    /// Returns true if one of its answers says that a write is stored, be it an earlier one that is repeated.
+    pub(super) fn confirms_write(&self) -> bool {
+        self.jobs[..self.applied].iter().any(|job| job.confirms_write())
+    }
+
     pub(super) fn answer(mut self, durable: &Durable) -> Answered {
         self.jobs.drain(..self.applied).for_each(|job| job.answer(durable));
         let need = match self.slot {
@@ -227,7 +232,7 @@ impl GameBatch {
         self.slot = creation.game.take().map(Slot::Loaded);
         self.write = Some(creation.write.clone());
         if creation.write.action != Action::Stage {
-            self.milestones.push(Milestone::Created(creation.write.game.kind.to_proto()));
+            self.milestones.push(Milestone::Created(creation.write.game.kind));
         }
         WriteOutcome::Applied
     }
@@ -304,7 +309,7 @@ impl GameBatch {
         let written = written.map(|recorded| {
             let written = Written::new(recorded.shown.clone(), &recorded.event);
             if game.has_finished() {
-                self.milestones.push(Milestone::Ended(game.identity().kind.to_proto(), recorded.event.end_reason()));
+                self.milestones.push(Milestone::Ended(game.identity().kind, recorded.event.end_reason()));
             }
             let new = || Write::new(game.identity().clone(), Action::Append, Vec::with_capacity(1));
             add_to_write(self.write.get_or_insert_with(new), &game, recorded);

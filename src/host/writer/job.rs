@@ -204,6 +204,17 @@ impl Job {
         }
     }
 
+    /// Returns true if it is about to tell its caller that a write is stored.
+    pub(super) fn confirms_write(&self) -> bool {
+        match &self.task {
+            Task::Create(_, reply) => reply.holds_ok(),
+            Task::Change(_, reply) => reply.holds_ok(),
+            Task::Seat { reply, .. } => reply.holds_ok(),
+            Task::Delete { reply, .. } => reply.holds_ok(),
+            Task::Erase { .. } | Task::Read { .. } | Task::TimeOut { .. } => false,
+        }
+    }
+
     /// Sends the answer that it holds.
     pub(super) fn answer(self, durable: &Durable) {
         match self.task {

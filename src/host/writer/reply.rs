@@ -58,6 +58,10 @@ impl<T> Reply<T> {
         self.held = Some(answer);
     }
 
+    pub(super) fn holds_ok(&self) -> bool {
+        matches!(self.held, Some(Ok(_)))
+    }
+
     pub(super) fn send_held(mut self, _: &Durable) {
         if let Some(answer) = self.held.take() {
             self.send(answer);

@@ -55,7 +55,7 @@ async fn a_damaged_checkpoint_is_passed_by_and_made_again(rig: Rig) {
     let played = rig.get("g", None).await.unwrap();
     let (uid, mut second): (_, Record) = rig.store.state().checkpoints[1].clone();
     second.data[100] ^= 1;
-    crate::store::Store::save_checkpoints(&*rig.store, vec![(uid, second)]).await.unwrap();
+    crate::store::UpkeepStore::save_checkpoints(&*rig.store, vec![(uid, second)]).await.unwrap();
     rig.store.state().checkpoints.clear();
 
     let rig = rig.restart().await;

@@ -8,7 +8,7 @@ use tonic::Status;
 
 use super::rig::*;
 use crate::proto as pb;
-use crate::store::Store as _;
+use crate::store::ReadStore as _;
 
 on_every_store!(a_game_is_renamed_at_once_though_its_records_are_not, a_reader_that_an_erasure_overtakes_mixes_nothing,);
 

@@ -102,8 +102,9 @@ async fn a_call_that_is_cancelled_during_its_commit_happens_wholly(rig: Rig) {
     rig.metrics_show(r#"calls_total{method="Roll",code="CANCELLED"} 1"#).await;
     rig.store.commits_allowed.add_permits(1);
     assert_eq!(rig.get("g", None).await.unwrap().version, 2);
-    // No commit is allowed, so these can only find what the first one stored.
     let rig = rig.restart().await;
+    // A repeat waits for a commit too, though it adds nothing.
+    rig.store.commits_allowed.add_permits(1);
     assert_eq!(rig.roll("g", "r").await.unwrap().version, 2);
     assert_eq!(rig.get("g", None).await.unwrap().version, 2);
 }

@@ -95,11 +95,7 @@ impl Faulty {
 }
 
 #[async_trait]
-impl Store for Faulty {
-    fn info(&self) -> &StoreInfo {
-        self.store.info()
-    }
-
+impl WriteStore for Faulty {
     /// It may fail before it has stored anything, or after it has stored everything.
     async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
         self.commits_begun.send_modify(|begun| *begun += 1);
@@ -112,26 +108,36 @@ impl Store for Faulty {
         let receipt = self.store.commit(writes).await?;
         self.maybe_fail().map(|()| receipt)
     }
+}
 
-    /// It fails while anything does, as a real store's does.
-    async fn probe(&self) -> Result<()> {
-        // A real probe tries every connection, but does no upkeep.
-        if self.state().failing.iter().any(|method| *method != "tidy") {
-            return Err(StoreError("injected".into()));
-        }
-        self.store.probe().await
+#[async_trait]
+impl ReadStore for Faulty {
+    fn era(&self) -> Era {
+        self.store.era()
     }
 
-    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
-        self.enter("queue").await?;
-        self.maybe_fail()?;
-        self.store.queue(key, players).await
+    async fn has_kept(&self, era: Era, position: Position) -> Result<bool> {
+        self.store.has_kept(era, position).await
+    }
+
+    async fn may_have_replaced(&self, game: Uid, version: u32) -> Result<bool> {
+        self.store.may_have_replaced(game, version).await
+    }
+
+    fn info(&self) -> &StoreInfo {
+        self.store.info()
     }
 
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>> {
         self.enter("find").await?;
         self.maybe_fail()?;
         self.store.find(game_ids).await
+    }
+
+    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
+        self.enter("queue").await?;
+        self.maybe_fail()?;
+        self.store.queue(key, players).await
     }
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
@@ -159,13 +165,6 @@ impl Store for Faulty {
         self.store.checkpoints(lane, wanted, last).await
     }
 
-    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
-        self.enter("save_checkpoints").await?;
-        self.store.save_checkpoints(checkpoints.clone()).await?;
-        self.state().checkpoints.extend(checkpoints);
-        Ok(())
-    }
-
     async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes> {
         self.enter("changes").await?;
         self.maybe_fail()?;
@@ -175,6 +174,10 @@ impl Store for Faulty {
     async fn list(&self, filter: Filter, below: Place, limit: usize) -> Result<(Vec<Listed>, bool)> {
         self.enter("list").await?;
         self.store.list(filter, below, limit).await
+    }
+
+    async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
+        self.store.groups(prefix, after, limit).await
     }
 
     async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd> {
@@ -192,11 +195,51 @@ impl Store for Faulty {
         self.enter("standings").await?;
         self.store.standings(query).await
     }
+}
 
-    async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
-        self.store.groups(prefix, after, limit).await
+#[async_trait]
+impl UpkeepStore for Faulty {
+    /// It fails while anything does, as a real store's does.
+    async fn probe(&self) -> Result<()> {
+        // A real probe tries every connection, but does no upkeep.
+        if self.state().failing.iter().any(|method| *method != "tidy") {
+            return Err(StoreError("injected".into()));
+        }
+        self.store.probe().await
     }
 
+    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
+        self.enter("save_checkpoints").await?;
+        self.store.save_checkpoints(checkpoints.clone()).await?;
+        self.state().checkpoints.extend(checkpoints);
+        Ok(())
+    }
+
+    async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
+        self.enter("claim_deadlines").await?;
+        self.store.claim_deadlines(horizon).await
+    }
+
+    async fn noted_time(&self) -> Result<Time> {
+        self.store.noted_time().await
+    }
+
+    async fn note_time(&self, now: Time) -> Result<()> {
+        self.store.note_time(now).await
+    }
+
+    async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
+        self.store.finished_before(time, limit).await
+    }
+
+    async fn tidy(&self, now: Time) -> Result<bool> {
+        self.enter("tidy").await?;
+        self.store.tidy(now).await
+    }
+}
+
+#[async_trait]
+impl EraseStore for Faulty {
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
         self.maybe_fail()?;
         self.store.traces(player, limit).await
@@ -218,37 +261,10 @@ impl Store for Faulty {
         self.maybe_fail()?;
         self.store.drop_results(player).await
     }
+}
 
-    async fn old_games(&self, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>> {
-        self.store.old_games(limit).await
-    }
-
-    async fn index_old_players(&self, players: OldPlayers) -> Result<()> {
-        self.store.index_old_players(players).await
-    }
-
-    async fn noted_time(&self) -> Result<Time> {
-        self.store.noted_time().await
-    }
-
-    async fn note_time(&self, now: Time) -> Result<()> {
-        self.store.note_time(now).await
-    }
-
-    async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
-        self.enter("claim_deadlines").await?;
-        self.store.claim_deadlines(horizon).await
-    }
-
-    async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
-        self.store.finished_before(time, limit).await
-    }
-
-    async fn tidy(&self, now: Time) -> Result<bool> {
-        self.enter("tidy").await?;
-        self.store.tidy(now).await
-    }
-
+#[async_trait]
+impl CopyStore for Faulty {
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
         self.store.inventory(after, limit).await
     }

@@ -9,7 +9,7 @@ use tonic::transport::Channel;
 use tonic_types::StatusExt;
 
 use super::faulty::Faulty;
-use crate::host::summarize;
+use crate::host::DECODER;
 use crate::proto::game_service_client::GameServiceClient;
 use crate::proto::{self as pb, json};
 use crate::server::{Options, Server, listen};
@@ -52,7 +52,7 @@ pub(super) struct Rig {
 
 impl Rig {
     pub(super) async fn on(place: Place) -> Self {
-        let store = Faulty::new(place.location.open(Mode::Create, summarize).await.unwrap());
+        let store = Faulty::new(place.location.open(Mode::Create, DECODER).await.unwrap());
         Self::serve(store, Arc::new(place)).await
     }
 
@@ -65,7 +65,7 @@ impl Rig {
 
     /// Another node, with a store of its own on the same database.
     pub(super) async fn another_node(&self) -> Self {
-        let store = Faulty::new(self.place.location.open(Mode::Existing, summarize).await.unwrap());
+        let store = Faulty::new(self.place.location.open(Mode::Existing, DECODER).await.unwrap());
         Self::serve(store, self.place.clone()).await
     }
 
@@ -138,7 +138,7 @@ pub(super) fn reason<T>(result: Result<T, Status>) -> String {
 
 /// Fails a test that hangs. It is no measure of speed.
 pub(super) async fn patiently(test: impl Future<Output = ()>) {
-    tokio::time::timeout(Duration::from_secs(180), test).await.expect("the test hangs");
+    tokio::time::timeout(Duration::from_secs(90), test).await.expect("the test hangs");
 }
 
 pub(super) async fn until(mut check: impl AsyncFnMut() -> bool) {

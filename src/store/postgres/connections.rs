@@ -8,27 +8,16 @@ use deadpool::managed::{Hook, HookError, Object, Pool};
 use futures_util::future::try_join_all;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{Instant, timeout, timeout_at};
-use tokio_postgres::Row;
-use tokio_postgres::types::ToSql;
+use tokio_postgres::{Client, Row};
 
 use super::Url;
 use super::connector::Connector;
 use super::lineage::Lineage;
-use crate::store::{Result, StoreError};
+use super::session::{Access, Parameters, Session};
+use crate::store::{Era, Result, StoreError};
 
 /// A database that is silent for this long counts as down. Waiting for our own other queries does not count.
 pub(super) const PATIENCE: Duration = Duration::from_secs(4);
-
-/// Every query here is a few index lookups. A plan made while the tables were small would scan
-/// them once they are large, so the planner is given no other way. A write is never answered unsynced.
-const SESSION: &str = "
-    SET plan_cache_mode = force_generic_plan; SET jit = off;
-    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_bitmapscan = off;
-    SET default_transaction_isolation = 'read committed';
-    SET statement_timeout = '4s'; SET idle_in_transaction_session_timeout = '4s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
-
-pub(super) type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
 
 pub(super) struct Connections {
     pool: Pool<Connector>,
@@ -48,14 +37,11 @@ pub(super) struct Lease {
 impl Connections {
     pub(super) fn new(url: &Url, size: usize, lineage: Arc<Lineage>) -> Result<Self> {
         let checked = lineage.clone();
-        let set_up = Hook::<Connector>::async_fn(move |client, _| {
+        let check = Hook::<Connector>::async_fn(move |session, _| {
             let lineage = checked.clone();
-            Box::pin(async move {
-                client.batch_execute(SESSION).await.map_err(|error| HookError::Backend(error.into()))?;
-                lineage.check(client).await.map_err(HookError::Backend)
-            })
+            Box::pin(async move { lineage.check(&session.client).await.map_err(HookError::Backend) })
         });
-        let pool = Pool::builder(Connector::new(url, PATIENCE)).max_size(size).post_create(set_up);
+        let pool = Pool::builder(Connector::new(url, PATIENCE)).max_size(size).post_create(check);
         let pool = pool.build().map_err(|error| describe(&error))?;
         Ok(Self {
             pool,
@@ -82,51 +68,60 @@ impl Connections {
         Ok(Lease { held: Some((client, permit)), outages: self.outages.clone(), deadline })
     }
 
-    /// One statement, which is a transaction by itself.
+    /// One statement that only reads.
     pub(super) async fn query(&self, sql: &str, parameters: Parameters<'_>) -> Result<Vec<Row>> {
-        let lease = self.lease().await?;
-        let rows = lease.query(sql, parameters).await??;
-        lease.release();
-        Ok(rows)
+        Ok(self.transaction(Access::Read, sql, parameters).await??)
     }
 
-    /// A dump can be restored under a connection that stays open.
-    pub(super) async fn check_lineage(&self) -> Result<()> {
-        let lease = self.lease().await?;
-        lease.in_time(self.lineage.check(lease.client()?)).await??;
-        lease.release();
-        Ok(())
+    /// One statement, which is durable once it returns.
+    pub(super) async fn write(&self, sql: &str, parameters: Parameters<'_>) -> Result<Vec<Row>> {
+        Ok(self.transaction(Access::Write, sql, parameters).await??)
+    }
+
+    /// The inner error is the database's refusal of the statement. After the outer one, the outcome is unknown.
+    pub(super) async fn transaction(
+        &self,
+        access: Access,
+        sql: &str,
+        parameters: Parameters<'_>,
+    ) -> Result<Result<Vec<Row>, tokio_postgres::Error>> {
+        self.lease().await?.transaction(self.lineage.era(), access, sql, parameters).await
     }
 
     /// Opens every connection that is not open, and runs `sql` on each.
     pub(super) async fn probe(&self, sql: &str) -> Result<()> {
         for lease in try_join_all((0..self.pool.status().max_size).map(|_| self.lease())).await? {
-            lease.run(sql).await?;
-            lease.release();
+            lease.transaction(self.lineage.era(), Access::Read, sql, &[]).await??;
         }
         Ok(())
     }
 }
 
 impl Lease {
-    /// The outer error is silence; the inner one is what the database or the driver said.
-    pub(super) async fn query(
-        &self,
+    async fn transaction(
+        mut self,
+        era: Era,
+        access: Access,
         sql: &str,
         parameters: Parameters<'_>,
     ) -> Result<Result<Vec<Row>, tokio_postgres::Error>> {
-        let client = self.client()?;
-        self.in_time(async { client.query(&client.prepare_cached(sql).await?, parameters).await }).await
+        let outcome = self.in_time(self.session()?.transaction(era, access, sql, parameters)).await?;
+        if let Some((session, _permit)) = self.held.take()
+            && outcome.is_err()
+        {
+            // Its successor will find out what has happened to the database.
+            drop(Object::take(session));
+        }
+        outcome
     }
 
-    /// Statements with no parameters and no rows.
-    pub(super) async fn run(&self, sql: &str) -> Result<()> {
-        let client = self.client()?;
-        Ok(self.in_time(client.batch_execute(sql)).await??)
+    /// For opening the store, when there is no guard yet.
+    pub(super) fn unguarded(&self) -> Result<&Client> {
+        Ok(&self.session()?.client)
     }
 
-    pub(super) fn client(&self) -> Result<&Object<Connector>> {
-        self.held.as_ref().map(|(client, _)| client).ok_or_else(StoreError::timed_out)
+    fn session(&self) -> Result<&Session> {
+        self.held.as_ref().map(|(session, _)| &**session).ok_or_else(StoreError::timed_out)
     }
 
     pub(super) async fn in_time<T>(&self, work: impl Future<Output = T>) -> Result<T> {
@@ -141,14 +136,14 @@ impl Lease {
 /// Callers hang up all the time, and a new connection costs as much as a hundred queries.
 impl Drop for Lease {
     fn drop(&mut self) {
-        let Some((client, permit)) = self.held.take() else { return };
+        let Some((session, permit)) = self.held.take() else { return };
         let time_left = self.deadline.saturating_duration_since(Instant::now()).min(PATIENCE);
-        let Ok(runtime) = tokio::runtime::Handle::try_current() else { return drop(Object::take(client)) };
+        let Ok(runtime) = tokio::runtime::Handle::try_current() else { return drop(Object::take(session)) };
         runtime.spawn(async move {
             // The `BEGIN` spares the database's log a warning when no transaction is open.
-            match timeout(time_left, client.batch_execute("BEGIN; ROLLBACK")).await {
-                Ok(Ok(())) => drop(client),
-                Ok(Err(_)) | Err(_) => drop(Object::take(client)),
+            match timeout(time_left, session.client.batch_execute("BEGIN; ROLLBACK")).await {
+                Ok(Ok(())) => drop(session),
+                Ok(Err(_)) | Err(_) => drop(Object::take(session)),
             }
             drop(permit);
         });

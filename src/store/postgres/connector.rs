@@ -16,6 +16,7 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use super::login::Login;
 use super::passfile::Passfile;
 use super::race::first_success;
+use super::session::Session;
 use super::url::{Host, Url};
 use crate::store::{Result, StoreError};
 
@@ -40,13 +41,9 @@ impl Connector {
     pub(super) fn new(url: &Url, patience: Duration) -> Self {
         Self { url: url.clone(), patience: patience.saturating_sub(TIME_TO_REPORT) }
     }
-}
 
-impl Manager for Connector {
-    type Type = ClientWrapper;
-    type Error = StoreError;
-
-    async fn create(&self) -> Result<ClientWrapper> {
+    /// A connection on which nothing has been set.
+    pub(super) async fn log_in(&self) -> Result<ClientWrapper> {
         let deadline = Instant::now() + self.patience;
         let url = self.url.clone();
         let files = spawn_blocking(move || {
@@ -59,9 +56,18 @@ impl Manager for Connector {
         }
         Search { url: &self.url, deadline, tls: MakeRustlsConnect::new(tls), passfile }.any_host().await
     }
+}
 
-    async fn recycle(&self, client: &mut ClientWrapper, _: &Metrics) -> RecycleResult<StoreError> {
-        if client.is_closed() { Err(RecycleError::message("the connection is closed")) } else { Ok(()) }
+impl Manager for Connector {
+    type Type = Session;
+    type Error = StoreError;
+
+    async fn create(&self) -> Result<Session> {
+        Session::set_up(self.log_in().await?).await
+    }
+
+    async fn recycle(&self, session: &mut Session, _: &Metrics) -> RecycleResult<StoreError> {
+        if session.client.is_closed() { Err(RecycleError::message("the connection is closed")) } else { Ok(()) }
     }
 }
 

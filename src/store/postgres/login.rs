@@ -7,11 +7,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Poll;
 
 use deadpool_postgres::ClientWrapper;
-use futures_util::FutureExt;
 use tokio_postgres::config::SslMode;
 use tokio_postgres::error::SqlState;
 use tokio_postgres::tls::{MakeTlsConnect, TlsConnect};
-use tokio_postgres::{Client, Config, Error, SimpleQueryMessage, Socket};
+use tokio_postgres::{AsyncMessage, Client, Config, Error, SimpleQueryMessage, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use crate::store::{Result, StoreError};
@@ -78,12 +77,25 @@ impl Login<'_> {
     }
 }
 
-/// Carries a connection's traffic. A switchover can make a server read-only and leave its sessions open, so that
-/// ends a connection that must write.
+/// Carries a connection's traffic, and ends it when it can no longer be trusted.
 async fn drive(mut connection: Connection, must_write: bool) {
     let mut could_write = false;
     let traffic = poll_fn(|context| {
-        let ended = connection.poll_unpin(context);
+        let ended = loop {
+            match connection.poll_message(context) {
+                // The COMMIT's success comes next, and must not be heard.
+                Poll::Ready(Some(Ok(AsyncMessage::Notice(notice))))
+                    if notice.routine() == Some("SyncRepWaitForLSN") =>
+                {
+                    return Poll::Ready(Err(notice.message().to_owned()));
+                }
+                Poll::Ready(Some(Ok(_))) => {}
+                Poll::Ready(Some(Err(error))) => break Poll::Ready(Err(StoreError::from(error).0)),
+                Poll::Ready(None) => break Poll::Ready(Ok(())),
+                Poll::Pending => break Poll::Pending,
+            }
+        };
+        // A switchover can make a server read-only and leave its sessions open.
         let can_write = connection.parameter("default_transaction_read_only") != Some("on");
         if must_write && could_write && !can_write {
             return Poll::Ready(Ok(()));
@@ -91,8 +103,7 @@ async fn drive(mut connection: Connection, must_write: bool) {
         could_write = can_write;
         ended
     });
-    if let Err(error) = traffic.await {
-        let cause = error.as_db_error().map_or_else(|| error.to_string(), |refusal| refusal.message().into());
+    if let Err(cause) = traffic.await {
         tracing::warn!(cause, "a connection to the database has ended");
     }
 }

@@ -1,5 +1,6 @@
 //! The shared store. Any number of equal nodes use one PostgreSQL database, and nothing else joins them.
 
+mod batch;
 mod columns;
 mod connections;
 mod connector;
@@ -8,12 +9,16 @@ mod failover;
 mod files;
 mod lineage;
 mod login;
+mod migrate;
 mod open;
 mod parameters;
 mod passfile;
+mod pooler;
 mod race;
 mod read;
 mod rows;
+mod session;
+mod statement;
 mod tls;
 mod url;
 mod write;
@@ -28,22 +33,23 @@ use tokio_postgres::Row;
 
 pub(crate) use self::url::Url;
 
-use self::connections::{Connections, Parameters};
+use self::connections::Connections;
 use self::lineage::Lineage;
-use self::rows::{IDENTITY, identity, uid, version};
+use self::rows::{IDENTITY, identity, kind, uid, version};
+use self::session::Parameters;
 use super::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
 use super::listing::first_group;
 use super::{
-    ChangeMark, Changes, Entry, Failover, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Lane,
-    Listed, Mode, OldPlayers, Page, Place, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings,
-    StandingsQuery, Store, StoreError, StoreInfo, TombstoneRewrite, Trace, Uid, Wanted, Write,
+    ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, Failover, FeedEnd, FeedPage, FeedQuery, Filter,
+    Found, GameResult, Identity, Lane, Listed, Mode, Page, Place, Position, Queue, QueueKey, ReadStore, Receipt,
+    Record, Result, Rewrite, Standings, StandingsQuery, StoreInfo, TombstoneRewrite, Trace, Uid, UpkeepStore, Wanted,
+    Write, WriteStore,
 };
 use crate::engine::Time;
 
 pub(super) struct Postgres {
     info: StoreInfo,
-    /// The first transaction that the table `finishes` knows of.
-    finishes_from: i64,
+    decoder: Decoder,
     /// By lane: nine connections in all.
     lanes: Vec<Connections>,
     lineage: Arc<Lineage>,
@@ -51,12 +57,13 @@ pub(super) struct Postgres {
 }
 
 impl Postgres {
-    pub(super) async fn open(url: &Url, mode: Mode) -> Result<Self> {
+    pub(super) async fn open(url: &Url, mode: Mode, decoder: Decoder) -> Result<Self> {
+        pooler::refuse_shared_sessions(url).await?;
         let lineage = Arc::new(Lineage::default());
         let connections = |lane| Connections::new(url, if lane == Lane::Load { 2 } else { 1 }, lineage.clone());
         let lanes: Vec<Connections> = Lane::ALL.into_iter().map(connections).collect::<Result<_>>()?;
-        let (info, finishes_from) = open::migrate(&lanes[Lane::Writer as usize], mode).await?;
-        Ok(Self { info, finishes_from, lanes, lineage, url: url.clone() })
+        let info = open::open(&lanes[Lane::Writer as usize], mode, decoder).await?;
+        Ok(Self { info, decoder, lanes, lineage, url: url.clone() })
     }
 
     fn lane(&self, lane: Lane) -> &Connections {
@@ -75,11 +82,18 @@ impl Postgres {
 }
 
 fn identity_and_version(row: &Row) -> Result<(Identity, u32)> {
-    Ok((identity(row)?, version(row, 9)?))
+    Ok((identity(row)?, version(row, "version")?))
 }
 
 #[async_trait]
-impl Store for Postgres {
+impl WriteStore for Postgres {
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
+        write::commit(self.lane(Lane::Writer), &writes).await
+    }
+}
+
+#[async_trait]
+impl ReadStore for Postgres {
     fn info(&self) -> &StoreInfo {
         &self.info
     }
@@ -88,18 +102,19 @@ impl Store for Postgres {
         Some(self)
     }
 
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
-        write::commit(self.lane(Lane::Writer), &writes).await
+    fn era(&self) -> Era {
+        self.lineage.era()
     }
 
-    async fn probe(&self) -> Result<()> {
-        let write = "UPDATE snakepit.meta SET probes = probes + 1 WHERE schema_version = $1 RETURNING probes";
-        if self.lane(Lane::Upkeep).query(write, &[&open::SCHEMA_VERSION]).await?.is_empty() {
-            return Err(StoreError::later_release());
-        }
-        self.lane(Lane::Upkeep).check_lineage().await?;
-        let read = "SELECT FROM snakepit.games, snakepit.log, snakepit.listing, snakepit.standings LIMIT 0";
-        try_join_all(self.lanes.iter().map(|lane| lane.probe(read))).await.map(drop)
+    async fn has_kept(&self, era: Era, position: Position) -> Result<bool> {
+        let query =
+            "SELECT FROM snakepit.eras WHERE era = $1 AND $2 <= CASE WHEN broke THEN sure_xid ELSE last_xid END";
+        Ok(era == self.era() || !self.lane(Lane::List).query(query, &[&era.0, &position.0]).await?.is_empty())
+    }
+
+    async fn may_have_replaced(&self, game: Uid, version: u32) -> Result<bool> {
+        let parameters: Parameters<'_> = &[&&game.0[..], &version.cast_signed()];
+        Ok(!self.lane(Lane::CatchUp).query(include_str!("queries/replaced.sql"), parameters).await?.is_empty())
     }
 
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>> {
@@ -126,10 +141,6 @@ impl Store for Postgres {
         self.rows(lane, include_str!("queries/checkpoints.sql"), parameters, checkpoint).await
     }
 
-    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
-        write::save_checkpoints(self.lane(Lane::Upkeep), &checkpoints).await
-    }
-
     async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes> {
         read::changes(self.lane(Lane::Tail), mark).await
     }
@@ -148,16 +159,30 @@ impl Store for Postgres {
     }
 
     async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
-        read::feed(self.lane(lane), &query, self.finishes_from).await
+        read::feed(self.lane(lane), &query).await
     }
 
     async fn standings(&self, query: StandingsQuery) -> Result<Standings> {
         read::standings(self.lane(Lane::List), &query).await
     }
+}
+
+#[async_trait]
+impl UpkeepStore for Postgres {
+    async fn probe(&self) -> Result<()> {
+        write::sync(self.lane(Lane::Upkeep)).await?;
+        let read = "SELECT FROM snakepit.games, snakepit.log, snakepit.listing, snakepit.standings LIMIT 0";
+        try_join_all(self.lanes.iter().map(|lane| lane.probe(read))).await.map(drop)
+    }
+
+    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
+        write::save_checkpoints(self.lane(Lane::Upkeep), &checkpoints).await
+    }
 
     async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
         let deadline = |row: &Row| Ok((Time::from_nanos(row.try_get(0)?), row.try_get(1)?));
-        self.rows(Lane::Upkeep, include_str!("queries/claim.sql"), &[&horizon.nanos()], deadline).await
+        let claimed = self.lane(Lane::Upkeep).write(include_str!("queries/claim.sql"), &[&horizon.nanos()]).await?;
+        claimed.iter().map(deadline).collect()
     }
 
     async fn noted_time(&self) -> Result<Time> {
@@ -166,8 +191,7 @@ impl Store for Postgres {
     }
 
     async fn note_time(&self, now: Time) -> Result<()> {
-        let update = "UPDATE snakepit.meta SET clock = $1 WHERE schema_version = $2";
-        self.lane(Lane::Upkeep).query(update, &[&now.nanos(), &open::SCHEMA_VERSION]).await.map(drop)
+        self.lane(Lane::Upkeep).write("UPDATE snakepit.meta SET clock = $1", &[&now.nanos()]).await.map(drop)
     }
 
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
@@ -178,11 +202,13 @@ impl Store for Postgres {
 
     async fn tidy(&self, _: Time) -> Result<bool> {
         let ages = [STAGING_LIFE, TOMBSTONE_LIFE].map(|age| age.as_secs_f64());
-        let parameters: Parameters<'_> = &[&ages[0], &ages[1], &open::SCHEMA_VERSION];
-        let dealt_with = |row: &Row| Ok(row.try_get::<_, i64>(0)?);
-        Ok(self.rows(Lane::Upkeep, include_str!("queries/tidy.sql"), parameters, dealt_with).await?.pop() > Some(0))
+        let rows = self.lane(Lane::Upkeep).write(include_str!("queries/tidy.sql"), &[&ages[0], &ages[1]]).await?;
+        Ok(rows.first().map(|dealt_with| dealt_with.try_get::<_, i64>(0)).transpose()? > Some(0))
     }
+}
 
+#[async_trait]
+impl EraseStore for Postgres {
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
         erase::traces(self.lane(Lane::Replay), &player, limit).await
     }
@@ -198,21 +224,21 @@ impl Store for Postgres {
     async fn drop_results(&self, player: String) -> Result<bool> {
         erase::drop_results(self.lane(Lane::Replay), &player).await
     }
+}
 
-    async fn old_games(&self, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>> {
-        erase::old_games(self.lane(Lane::Upkeep), limit).await
-    }
-
-    async fn index_old_players(&self, players: OldPlayers) -> Result<()> {
-        erase::index_old_players(self.lane(Lane::Upkeep), &players).await
-    }
-
+#[async_trait]
+impl CopyStore for Postgres {
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
         let query = format!(
-            "SELECT {IDENTITY}, arrival, feed_from FROM snakepit.games WHERE arrival > $1 AND state = 'live' ORDER BY arrival LIMIT $2"
+            "SELECT {IDENTITY}, arrival, feed_from, players FROM snakepit.games WHERE arrival > $1 AND state = 'live' ORDER BY arrival LIMIT $2"
         );
         let entry = |row: &Row| {
-            Ok(Entry { game: Arc::new(identity(row)?), arrival: row.try_get(9)?, feed_from: version(row, 10)? })
+            Ok(Entry {
+                game: Arc::new(identity(row)?),
+                arrival: row.try_get("arrival")?,
+                feed_from: version(row, "feed_from")?,
+                players: row.try_get::<_, Option<&str>>("players")?.unwrap_or_default().into(),
+            })
         };
         self.rows(Lane::List, &query, &[&after, &(limit as i64)], entry).await
     }
@@ -221,12 +247,11 @@ impl Store for Postgres {
         let query = "SELECT uid, player, game_group, kind, won, score, finished, name, contested FROM snakepit.results
                      WHERE (uid, player) > ($1, $2) ORDER BY uid, player LIMIT $3";
         let result = |row: &Row| {
-            let kind: i32 = row.try_get(3)?;
             Ok(GameResult {
                 game: uid(row.try_get(0)?)?,
                 player: row.try_get(1)?,
                 group: row.try_get(2)?,
-                kind: kind.try_into().map_err(|_| StoreError::unknown_kind(kind))?,
+                kind: kind(row, 3)?,
                 won: row.try_get(4)?,
                 score: row.try_get(5)?,
                 finished: Time::from_nanos(row.try_get(6)?),
@@ -238,11 +263,14 @@ impl Store for Postgres {
     }
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {
-        self.lane(Lane::Writer).query("UPDATE snakepit.meta SET salt = $1", &[&salt]).await?;
-        write::add_results(self.lane(Lane::Writer), &results.iter().collect::<Vec<_>>()).await
+        self.lane(Lane::Writer).write("UPDATE snakepit.meta SET salt = $1", &[&salt]).await?;
+        write::add_results(self.lane(Lane::Writer), &results).await
     }
 
     async fn set_copying(&self, copying: bool) -> Result<()> {
-        self.lane(Lane::Writer).query("UPDATE snakepit.meta SET copying = $1", &[&copying]).await.map(drop)
+        // The source may have gone on, so the next connection is made to take a finished copy for a restore.
+        let update = "WITH marked AS (UPDATE snakepit.current_era SET written_by = '0' WHERE NOT $1)
+                      UPDATE snakepit.meta SET copying = $1";
+        self.lane(Lane::Writer).write(update, &[&copying]).await.map(drop)
     }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::connections::{Connections, Parameters};
+use super::connections::Connections;
 use super::rows::{identity, renaming, uid, version};
+use super::session::Parameters;
 use crate::proto as pb;
 use crate::store::{
     ChangeMark, Changes, FeedEnd, FeedPage, FeedQuery, Filter, Listed, PAGE_BYTES, Page, Place, Position, Queue,
@@ -78,16 +79,23 @@ pub(super) async fn list(
     limit: usize,
 ) -> Result<(Vec<Listed>, bool)> {
     let one_more = limit as i64 + 1;
-    let parameters: Parameters<'_> =
-        &[&filter.scope(), &filter.shelves(), &below.arrival, &one_more, &(PAGE_BYTES as i64), &below.finished];
+    let parameters: Parameters<'_> = &[
+        &filter.scope(),
+        &filter.kinds_and_phases(),
+        &below.arrival,
+        &one_more,
+        &(PAGE_BYTES as i64),
+        &below.finished,
+    ];
     let rows = connections.query(if filter.by_finish_time { LIST_BY_FINISH } else { LIST }, parameters).await?;
     let mut listed = Vec::new();
     for row in rows.iter().take(limit) {
-        let Some(data) = row.try_get(11)? else { break };
+        let Some(data) = row.try_get("data")? else { break };
         listed.push(Listed {
-            place: Place { finished: row.try_get(12)?, arrival: row.try_get(9)? },
+            place: Place { finished: row.try_get("place")?, arrival: row.try_get("arrival")? },
+            players: row.try_get::<_, &str>("players")?.into(),
             game: identity(row)?,
-            latest: Record { version: version(row, 10)?, data },
+            latest: Record { version: version(row, "version")?, data },
         });
     }
     let more = listed.len() < rows.len();
@@ -95,11 +103,11 @@ pub(super) async fn list(
 }
 
 pub(super) async fn standings(connections: &Connections, query: &StandingsQuery) -> Result<Standings> {
-    let StandingsQuery { group, kind, period, merit, player, up_to, below } = query;
-    let demerit = merit.map(i32::saturating_neg);
+    let StandingsQuery { group, kind, period, sort_score, player, up_to, below } = query;
+    let negated_score = sort_score.map(i32::saturating_neg);
     let limits = [*up_to as i64, *below as i64];
     let parameters: Parameters<'_> =
-        &[group, &(*kind as i32), &period.days, &period.first_day, &demerit, player, &limits[0], &limits[1]];
+        &[group, &(*kind as i32), &period.days, &period.first_day, &negated_score, player, &limits[0], &limits[1]];
     let mut standings = Standings::default();
     for row in connections.query(include_str!("queries/standings.sql"), parameters).await? {
         standings.rows.push(pb::Standing {
@@ -119,24 +127,24 @@ pub(super) async fn standings(connections: &Connections, query: &StandingsQuery)
 
 /// A reader only ever moves to a stored row: after a crash, the database may give out again any
 /// transaction id that stored nothing.
-pub(super) async fn feed(connections: &Connections, query: &FeedQuery, finishes_from: i64) -> Result<FeedPage> {
+pub(super) async fn feed(connections: &Connections, query: &FeedQuery) -> Result<FeedPage> {
     let Position(xid, nth) = query.after;
     let parameters: Parameters<'_> = &[&xid, &(nth as i32), &query.groups, &query.rows(), &(query.bytes as i64)];
-    let statement = if query.results_only && xid >= finishes_from { FEED_OF_FINISHES } else { FEED };
+    let statement = if query.results_only { FEED_OF_FINISHES } else { FEED };
     let rows = connections.query(statement, parameters).await?;
     let first = rows.first().ok_or_else(no_meta)?;
-    let dropped = Position(first.try_get(13)?, first.try_get(14)?);
+    let dropped = Position(first.try_get("dropped_xid")?, first.try_get("dropped_nth")?);
     let mut page = FeedPage::empty(query.after, dropped);
     for row in &rows {
-        let Some(xid) = row.try_get(9)? else { break };
+        let Some(xid) = row.try_get("row_xid")? else { break };
         connections.lineage.note_read(xid);
-        page.reached = Position(xid, row.try_get(10)?);
-        if let Some(data) = row.try_get::<_, Option<Vec<u8>>>(12)? {
+        page.reached = Position(xid, row.try_get("row_nth")?);
+        if let Some(data) = row.try_get::<_, Option<Vec<u8>>>("data")? {
             let game = identity(row)?;
             page.renamings.extend(renaming(row)?.map(|renaming| (game.uid, renaming)));
-            page.entries.push((page.reached, Arc::new(game), Record { version: version(row, 11)?, data }));
+            page.entries.push((page.reached, Arc::new(game), Record { version: version(row, "version")?, data }));
         }
-        page.more = row.try_get(15)?;
+        page.more = row.try_get("more")?;
     }
     Ok(page)
 }
@@ -154,7 +162,7 @@ pub(super) async fn feed_end(connections: &Connections, patience: Duration) -> R
             let last = Position(row.try_get(2)?, row.try_get(3)?);
             let dropped = Position(row.try_get(4)?, row.try_get(5)?);
             connections.lineage.note_read(last.max(dropped).0);
-            return Ok(FeedEnd { last: last.max(dropped), ceiling: Position(next, 0), dropped });
+            return Ok(FeedEnd { last: last.max(dropped), dropped });
         }
         tokio::time::sleep(Duration::from_millis(5)).await;
     }

@@ -1,31 +1,40 @@
 //! Reads the columns that many queries share.
 
+use std::fmt::Display;
+
 use tokio_postgres::Row;
+use tokio_postgres::row::RowIndex;
 
 use crate::engine::Time;
-use crate::store::{Identity, Kind, QueueKey, Renaming, Result, StoreError, Uid};
+use crate::proto::GameKind;
+use crate::store::{Identity, QueueKey, Renaming, Result, StoreError, Uid};
 
 /// The columns that [`identity`] reads, of `snakepit.games`.
-pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created, kind, queue,
+pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, created, kind, queue,
                                    (SELECT entries FROM snakepit.metadata m WHERE m.uid = games.uid)";
 
 pub(super) fn uid(bytes: &[u8]) -> Result<Uid> {
     bytes.try_into().map(Uid).map_err(|_| StoreError("a stored uid is not 16 bytes long".into()))
 }
 
-pub(super) fn version(row: &Row, column: usize) -> Result<u32> {
+pub(super) fn version(row: &Row, column: impl RowIndex + Display) -> Result<u32> {
     Ok(row.try_get::<_, i32>(column)?.unsigned_abs())
 }
 
-/// From the first nine columns.
+pub(super) fn kind(row: &Row, column: usize) -> Result<GameKind> {
+    let kind: i32 = row.try_get(column)?;
+    kind.try_into().map_err(|_| StoreError::unknown_kind(kind))
+}
+
+/// From the first eight columns.
 pub(super) fn identity(row: &Row) -> Result<Identity> {
-    let kind = Kind::from_columns(row.try_get(6)?, row.try_get(4)?)?;
-    let created = Time::from_nanos(row.try_get(5)?);
+    let created = Time::from_nanos(row.try_get(4)?);
+    let kind = kind(row, 5)?;
     let mut game =
         Identity::new(row.try_get(0)?, uid(row.try_get(1)?)?, row.try_get(2)?, row.try_get(3)?, kind, created);
-    let queue = row.try_get::<_, Option<&[u8]>>(7)?.map(QueueKey::try_from).transpose();
+    let queue = row.try_get::<_, Option<&[u8]>>(6)?.map(QueueKey::try_from).transpose();
     game.queue = queue.map_err(|_| StoreError("a stored queue is not 32 bytes long".into()))?;
-    Ok(game.with_metadata_column(row.try_get(8)?))
+    Ok(game.with_metadata_column(row.try_get(7)?))
 }
 
 /// From the last three columns.

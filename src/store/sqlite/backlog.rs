@@ -80,6 +80,11 @@ impl Backlog {
         self.games.get(&uid)
     }
 
+    /// `None` if the table `games` has them.
+    pub(super) fn players(&self, uid: Uid) -> Option<Arc<str>> {
+        Some(self.get(uid)?.summary.as_ref()?.players.clone())
+    }
+
     /// Notes a game's next records, from `first_version` on.
     pub(super) fn note(
         &mut self,

@@ -7,9 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use super::backlog::Backlog;
 use super::rows::{ERASURE, IDENTITY, identity, indexed_position, renaming};
 use super::{list, listing_rows};
-use crate::store::{
-    Filter, Identity, OldPlayers, Place, Renaming, Result, Rewrite, StoreError, TombstoneRewrite, Trace, Uid, Write,
-};
+use crate::store::{Filter, Place, Renaming, Result, Rewrite, StoreError, TombstoneRewrite, Trace, Uid, Write};
 
 pub(super) fn add_former_players<'a>(
     connection: &Connection,
@@ -25,8 +23,8 @@ pub(super) fn add_former_players<'a>(
 /// For the commit of an `erased` event. The listing cannot wait for the backlog, since a backup would hold the id.
 pub(super) fn begin(connection: &Connection, write: &Write, renaming: &Renaming, row_id: i64) -> Result<()> {
     let Renaming { player, alias, version } = renaming;
-    let update = "UPDATE games SET erased = ?2, erasing = ?3, alias = ?4, snake_player = ?5 WHERE game = ?1";
-    connection.prepare_cached(update)?.execute((row_id, version, player, alias, write.game.kind.to_column()))?;
+    let update = "UPDATE games SET erased = ?2, erasing = ?3, alias = ?4 WHERE game = ?1";
+    connection.prepare_cached(update)?.execute((row_id, version, player, alias))?;
     forget(connection, row_id, player)?;
     write
         .summary
@@ -53,8 +51,8 @@ pub(super) fn traces(connection: &Connection, backlog: &Backlog, player: &str, l
     let query = format!("SELECT {IDENTITY}, state = 'live', max(version, 0), {ERASURE} FROM games WHERE game = ?");
     let trace = |row: &Row<'_>| {
         let game = Arc::new(identity(row)?);
-        let latest = backlog.get(game.uid).map_or(row.get(10)?, |recent| recent.next_version() - 1);
-        Ok(Trace { game, is_live: row.get(9)?, latest, renaming: renaming(row)? })
+        let latest = backlog.get(game.uid).map_or(row.get(9)?, |recent| recent.next_version() - 1);
+        Ok(Trace { game, is_live: row.get(8)?, latest, renaming: renaming(row)? })
     };
     row_ids.into_iter().map(|row_id| Ok(connection.prepare_cached(&query)?.query_row([row_id], trace)?)).collect()
 }
@@ -86,39 +84,15 @@ pub(super) fn rewrite(connection: &Connection, backlog: &Backlog, rewrites: &[Re
 }
 
 pub(super) fn rewrite_tombstone(connection: &Connection, rewrite: &TombstoneRewrite) -> Result<bool> {
-    let TombstoneRewrite { game, player, alias, old, new } = rewrite;
+    let TombstoneRewrite { game, player, old, new } = rewrite;
     connection.execute("UPDATE games SET state_since = 0 WHERE uid = ? AND state = 'staged'", [game.0])?;
     let mut update = connection.prepare_cached(
-        "UPDATE games SET erasing = nullif(erasing, ?2), snake_player = iif(snake_player = ?2, ?3, snake_player)
-         WHERE uid = ?1 AND state = 'swept' AND coalesce((SELECT data FROM log WHERE position = head), x'') = ?4
+        "UPDATE games SET erasing = nullif(erasing, ?2)
+         WHERE uid = ?1 AND state = 'swept' AND coalesce((SELECT data FROM log WHERE position = head), x'') = ?3
          RETURNING game, head",
     )?;
-    let swept = update.query_row((game.0, player, alias, old), |row| row.try_into()).optional()?;
+    let swept = update.query_row((game.0, player, old), |row| row.try_into()).optional()?;
     let Some((row_id, head)): Option<(i64, Option<i64>)> = swept else { return Ok(false) };
     connection.execute("UPDATE log SET data = ? WHERE position = ?", (new, head))?;
     forget(connection, row_id, player).map(|()| true)
-}
-
-pub(super) fn old_games(connection: &Connection, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>> {
-    let query = format!(
-        "SELECT {IDENTITY}, game FROM games WHERE game <= (SELECT old_games FROM meta) ORDER BY game DESC LIMIT ?"
-    );
-    let mut query = connection.prepare_cached(&query)?;
-    let games = query.query_map([limit as i64], |row| Ok((row.get(9)?, Arc::new(identity(row)?))))?;
-    Ok(games.collect::<Result<_, _>>()?)
-}
-
-pub(super) fn index_old_players(connection: &Connection, players: &OldPlayers) -> Result<()> {
-    if connection.execute("UPDATE meta SET old_games = ?1 - 1 WHERE old_games >= ?1", [players.from_arrival])? == 0 {
-        return Ok(());
-    }
-    for (game, player) in &players.former {
-        let insert = "INSERT OR IGNORE INTO former_players SELECT game, ?2 FROM games WHERE uid = ?1";
-        connection.prepare_cached(insert)?.execute((game.0, player))?;
-    }
-    for (game, player, name) in &players.names {
-        let update = "UPDATE results SET name = ?3 WHERE uid = ?1 AND player = ?2";
-        connection.prepare_cached(update)?.execute((game.0, player, name))?;
-    }
-    Ok(())
 }

@@ -16,7 +16,7 @@ type Shown = Option<(Arc<Identity>, u32)>;
 /// `end` is the last position that has been given out.
 pub(super) fn end(connection: &Connection, end: i64) -> Result<FeedEnd> {
     let last = Position(0, end);
-    Ok(FeedEnd { last, ceiling: last, dropped: dropped(connection)? })
+    Ok(FeedEnd { last, dropped: dropped(connection)? })
 }
 
 fn dropped(connection: &Connection) -> Result<Position> {
@@ -27,12 +27,7 @@ fn dropped(connection: &Connection) -> Result<Position> {
 pub(super) fn page(connection: &Connection, end: i64, query: &FeedQuery) -> Result<FeedPage> {
     let _snapshot = connection.unchecked_transaction()?;
     let mut page = FeedPage::empty(query.after, dropped(connection)?);
-    let finishes_from: i64 = connection.query_row("SELECT finishes_from FROM meta", [], |row| row.get(0))?;
-    let source = if query.results_only && query.after.1 >= finishes_from {
-        "finishes CROSS JOIN log USING (position)"
-    } else {
-        "log"
-    };
+    let source = if query.results_only { "finishes CROSS JOIN log USING (position)" } else { "log" };
     let select = format!("SELECT position, game, version, data FROM {source} WHERE position >= ? ORDER BY position");
     let mut statement = connection.prepare_cached(&select)?;
     let mut rows = statement.query([query.after.1.saturating_add(1)])?;

@@ -9,7 +9,7 @@ use super::listing_rows;
 use super::rows::{IDENTITY, SPAN, identity, indexed_position, record_at};
 use super::unindexed::{self, Tail, Tails};
 use crate::engine::Time;
-use crate::store::{Result, StoreError, Summarize};
+use crate::store::{Identity, Record, Result, StoreError, Summary};
 
 /// About how many rows are written at once, so that no commit waits long.
 pub(super) const SLICE_ROWS: usize = 768;
@@ -20,7 +20,10 @@ pub(super) fn marks(connection: &Connection) -> Result<(i64, i64)> {
     Ok(connection.prepare_cached(query)?.query_row([], |row| row.try_into())?)
 }
 
-pub(super) fn recover(connection: &Connection, summarize: Summarize) -> Result<Backlog> {
+pub(super) fn recover(
+    connection: &Connection,
+    summarize: impl Fn(&Identity, &[Record], Record) -> Option<Summary>,
+) -> Result<Backlog> {
     let (indexed, end) = marks(connection)?;
     let Tails { games, in_doubt_before } = unindexed::read(connection, indexed)?;
     if in_doubt_before.is_some() {
@@ -30,7 +33,7 @@ pub(super) fn recover(connection: &Connection, summarize: Summarize) -> Result<B
     let mut backlog = Backlog::ending_at(end);
     let mut query = connection.prepare(&format!("SELECT {IDENTITY}, state = 'live' FROM games WHERE game = ?"))?;
     for Tail { row_id, first_version, positions } in games {
-        let (game, is_live): (_, bool) = query.query_row([row_id], |row| Ok((identity(row)?, row.get(9)?)))?;
+        let (game, is_live): (_, bool) = query.query_row([row_id], |row| Ok((identity(row)?, row.get(8)?)))?;
         let latest = record_at(connection, positions.last().copied(), first_version + positions.len() as u32 - 1)?;
         let base = |version: u32| {
             let position = match version.checked_sub(first_version) {

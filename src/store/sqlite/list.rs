@@ -1,6 +1,7 @@
 //! Lists games and groups from the tables and the backlog together, so that a listing writes nothing.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use rusqlite::{Connection, Row};
 
@@ -13,6 +14,7 @@ use crate::store::{Filter, Identity, Listed, PAGE_BYTES, Place, Result};
 struct Found {
     place: Place,
     game: Identity,
+    players: Arc<str>,
     head: Option<i64>,
     version: u32,
 }
@@ -36,13 +38,13 @@ pub(super) fn list(
 
     let mut listed = Vec::with_capacity(found.len());
     let mut bytes = 0;
-    for Found { place, game, head, version } in found {
+    for Found { place, game, players, head, version } in found {
         if bytes >= PAGE_BYTES {
             return Ok((listed, true));
         }
         let latest = record_at(connection, head, version)?;
         bytes += latest.weight();
-        listed.push(Listed { place, game, latest });
+        listed.push(Listed { place, game, players, latest });
     }
     Ok((listed, places.len() > limit))
 }
@@ -62,17 +64,18 @@ pub(super) fn highest(
     };
     let (mut places, query): (Vec<Place>, _) = if filter.by_finish_time {
         let query =
-            "SELECT finished, game FROM finish_listing WHERE scope = ?1 AND shelf = ?2 AND (finished, game) < (?3, ?4)
+            "SELECT finished, game FROM finish_listing WHERE scope = ?1 AND kind_and_phase = ?2 AND (finished, game) < (?3, ?4)
                      ORDER BY finished DESC, game DESC";
         (backlog.relisted_before(i64::MAX).filter_map(place_if_listed).collect(), query)
     } else {
-        let query = "SELECT 0, game FROM listing WHERE scope = ?1 AND shelf = ?2 AND game < ?4 ORDER BY game DESC";
+        let query =
+            "SELECT 0, game FROM listing WHERE scope = ?1 AND kind_and_phase = ?2 AND game < ?4 ORDER BY game DESC";
         (backlog.relisted_before(below.arrival).filter_map(place_if_listed).take(count).collect(), query)
     };
     let mut query = connection.prepare_cached(query)?;
     let place = |row: &Row<'_>| Ok(Place { finished: row.get(0)?, arrival: row.get(1)? });
-    for shelf in filter.shelves() {
-        let rows = query.query_map((filter.scope(), shelf, below.finished, below.arrival), place)?;
+    for kind_and_phase in filter.kinds_and_phases() {
+        let rows = query.query_map((filter.scope(), kind_and_phase, below.finished, below.arrival), place)?;
         let is_outdated = |place: &Place| backlog.relisted(place.arrival).is_some();
         for place in rows.filter(|row| !row.as_ref().is_ok_and(is_outdated)).take(count) {
             places.push(place?);
@@ -84,14 +87,16 @@ pub(super) fn highest(
 
 /// `None` if the game is being deleted at this moment.
 fn find(connection: &Connection, backlog: &Backlog, place: Place) -> Result<Option<Found>> {
-    let query = format!("SELECT {IDENTITY}, head, max(version, 0) FROM games WHERE game = ? AND state = 'live'");
+    let query =
+        format!("SELECT {IDENTITY}, head, max(version, 0), players FROM games WHERE game = ? AND state = 'live'");
     let mut query = connection.prepare_cached(&query)?;
     let mut rows = query.query([place.arrival])?;
     let Some(row) = rows.next()? else { return Ok(None) };
     let game = identity(row)?;
+    let players = backlog.players(game.uid).map_or_else(|| row.get(10), Ok)?;
     Ok(Some(match backlog.get(game.uid) {
-        Some(recent) => Found { place, game, head: recent.head(), version: recent.next_version() - 1 },
-        None => Found { place, game, head: row.get(9)?, version: row.get(10)? },
+        Some(recent) => Found { place, game, players, head: recent.head(), version: recent.next_version() - 1 },
+        None => Found { place, game, players, head: row.get(8)?, version: row.get(9)? },
     }))
 }
 

@@ -6,12 +6,14 @@
 mod backlog;
 mod backup;
 mod damage;
+mod eras;
 mod erase;
 mod feed;
 mod files;
 mod index;
 mod list;
 mod listing_rows;
+mod migrate;
 mod new_file;
 mod open;
 mod queue;
@@ -38,18 +40,21 @@ pub(super) use self::backup::back_up;
 
 use self::backlog::{Backlog, SharedBacklog};
 use self::damage::unless_damaged;
+use self::eras::Eras;
 use self::files::Loss;
 use self::read::Reader;
 use self::writer::Writer;
 use super::{
-    ChangeMark, Changes, Entry, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Lane, Listed,
-    Losses, Mode, OldPlayers, Page, Place, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings,
-    StandingsQuery, Store, StoreError, StoreInfo, Summarize, TombstoneRewrite, Trace, Uid, Wanted, Write,
+    ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, FeedEnd, FeedPage, FeedQuery, Filter, Found,
+    GameResult, Identity, Lane, Listed, Losses, Mode, Page, Place, Position, Queue, QueueKey, ReadStore, Receipt,
+    Record, Result, Rewrite, Standings, StandingsQuery, StoreError, StoreInfo, TombstoneRewrite, Trace, Uid,
+    UpkeepStore, Wanted, Write, WriteStore,
 };
 use crate::engine::Time;
 
 pub(super) struct Sqlite {
     info: StoreInfo,
+    eras: Eras,
     backlog: SharedBacklog,
     loss: Loss,
     /// By lane. A store that is not kept has only the writer's connection, which its lanes borrow in turn.
@@ -60,32 +65,33 @@ pub(super) struct Sqlite {
 
 impl Sqlite {
     /// Without a path, the store is in memory.
-    pub(super) async fn open(path: Option<PathBuf>, mode: Mode, summarize: Summarize) -> Result<Self> {
+    pub(super) async fn open(path: Option<PathBuf>, mode: Mode, decoder: Decoder) -> Result<Self> {
         blocking(move || {
-            let Some(path) = path else { return Self::new(Connection::open_in_memory()?, None, mode, summarize) };
+            let Some(path) = path else { return Self::new(Connection::open_in_memory()?, None, mode, decoder) };
             let path = std::path::absolute(path)?;
             let lock = open::lock(&path, mode)?;
-            Ok(Self { _lock: Some(lock), ..Self::new(open::writer(&path)?, Some(&path), mode, summarize)? })
+            Ok(Self { _lock: Some(lock), ..Self::new(open::writer(&path)?, Some(&path), mode, decoder)? })
         })
         .await
     }
 
     /// A temporary store with all that can be read of a file, which stays as it is.
-    pub(super) async fn salvage(path: PathBuf, summarize: Summarize) -> Result<(Self, Losses)> {
+    pub(super) async fn salvage(path: PathBuf, decoder: Decoder) -> Result<(Self, Losses)> {
         blocking(move || {
             let path = std::path::absolute(path)?;
             let lock = open::lock(&path, Mode::Existing)?;
-            let (connection, losses) = salvage::salvage(&open::for_salvage(&path)?)?;
-            Ok((Self { _lock: Some(lock), ..Self::new(connection, None, Mode::Existing, summarize)? }, losses))
+            let (connection, losses) = salvage::salvage(&open::for_salvage(&path)?, decoder)?;
+            Ok((Self { _lock: Some(lock), ..Self::new(connection, None, Mode::Existing, decoder)? }, losses))
         })
         .await
     }
 
-    fn new(connection: Connection, path: Option<&Path>, mode: Mode, summarize: Summarize) -> Result<Self> {
-        let (writer, info) = Writer::open(connection, path, mode, summarize)?;
+    fn new(connection: Connection, path: Option<&Path>, mode: Mode, decoder: Decoder) -> Result<Self> {
+        let (writer, info) = Writer::open(connection, path, mode, decoder)?;
         let reader = |_| Ok(Arc::new(Mutex::new(path.map(open::reader).transpose()?)));
         Ok(Self {
             info,
+            eras: Eras::read(writer.connection())?,
             backlog: writer.backlog().clone(),
             loss: writer.loss().clone(),
             readers: Lane::ALL.into_iter().map(reader).collect::<Result<_>>()?,
@@ -140,21 +146,32 @@ async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + '
 }
 
 #[async_trait]
-impl Store for Sqlite {
+impl WriteStore for Sqlite {
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
+        self.write(move |writer| writer.commit(&writes)).await
+    }
+}
+
+#[async_trait]
+impl ReadStore for Sqlite {
     fn info(&self) -> &StoreInfo {
         &self.info
     }
 
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
-        self.write(move |writer| writer.commit(&writes)).await
+    fn era(&self) -> Era {
+        self.eras.current
     }
 
-    async fn probe(&self) -> Result<()> {
-        self.write(Writer::probe).await?;
-        for lane in Lane::ALL {
-            self.query(lane, |reader| unless_damaged(reader.find(""))).await?;
+    async fn has_kept(&self, era: Era, position: Position) -> Result<bool> {
+        Ok(self.eras.has_kept(era, position))
+    }
+
+    async fn may_have_replaced(&self, game: Uid, version: u32) -> Result<bool> {
+        if self.eras.break_since(0).is_none() {
+            return Ok(false);
         }
-        Ok(())
+        let (first, position) = self.query(Lane::CatchUp, move |reader| reader.positions(game, version)).await?;
+        Ok(self.eras.break_since(first).is_some_and(|last| position.is_none_or(|position| position > last)))
     }
 
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>> {
@@ -171,10 +188,6 @@ impl Store for Sqlite {
 
     async fn checkpoints(&self, lane: Lane, wanted: Wanted, last: u32) -> Result<Vec<Record>> {
         self.query(lane, move |reader| reader.checkpoints(wanted, last)).await
-    }
-
-    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
-        self.transaction(move |connection, _| write::save_checkpoints(connection, &checkpoints)).await
     }
 
     /// There are no other nodes.
@@ -202,6 +215,21 @@ impl Store for Sqlite {
     async fn standings(&self, query: StandingsQuery) -> Result<Standings> {
         self.query(Lane::List, move |reader| standings::read(reader.connection, &query)).await
     }
+}
+
+#[async_trait]
+impl UpkeepStore for Sqlite {
+    async fn probe(&self) -> Result<()> {
+        self.write(Writer::probe).await?;
+        for lane in Lane::ALL {
+            self.query(lane, |reader| unless_damaged(reader.find(""))).await?;
+        }
+        Ok(())
+    }
+
+    async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
+        self.transaction(move |connection, _| write::save_checkpoints(connection, &checkpoints)).await
+    }
 
     async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
         self.query(Lane::Upkeep, move |reader| reader.deadlines(horizon)).await
@@ -226,7 +254,10 @@ impl Store for Sqlite {
         tokio::task::yield_now().await;
         self.write(move |writer| writer.tidy(now)).await
     }
+}
 
+#[async_trait]
+impl EraseStore for Sqlite {
     /// Only the writer sees the tables and the backlog at one moment.
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
         self.transaction(move |connection, backlog| erase::traces(connection, backlog, &player, limit)).await
@@ -243,15 +274,10 @@ impl Store for Sqlite {
     async fn drop_results(&self, player: String) -> Result<bool> {
         self.transaction(move |connection, _| results::drop_some(connection, &player)).await
     }
+}
 
-    async fn old_games(&self, limit: usize) -> Result<Vec<(i64, Arc<Identity>)>> {
-        self.query(Lane::Upkeep, move |reader| erase::old_games(reader.connection, limit)).await
-    }
-
-    async fn index_old_players(&self, players: OldPlayers) -> Result<()> {
-        self.transaction(move |connection, _| erase::index_old_players(connection, &players)).await
-    }
-
+#[async_trait]
+impl CopyStore for Sqlite {
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
         self.query(Lane::List, move |reader| reader.inventory(after, limit)).await
     }
@@ -269,8 +295,11 @@ impl Store for Sqlite {
     }
 
     async fn set_copying(&self, copying: bool) -> Result<()> {
-        self.transaction(move |connection, _| Ok(connection.execute("UPDATE meta SET copying = ?", [copying])?))
-            .await
-            .map(drop)
+        self.transaction(move |connection, _| {
+            connection.execute("UPDATE meta SET copying = ?", [copying])?;
+            // The source may have gone on.
+            eras::mark_break(connection)
+        })
+        .await
     }
 }

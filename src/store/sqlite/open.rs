@@ -1,18 +1,14 @@
-//! Opens a file, makes sure that it is ours and ours alone, and migrates it.
+//! Opens a file, makes sure that it is ours and ours alone, and has it migrated.
 
 use std::fs::{File, OpenOptions, TryLockError};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use crate::store::{Mode, Result, StoreError, StoreInfo};
+use super::migrate::{APPLICATION_ID, SCHEMA_VERSION, migrate};
+use crate::store::{Decoder, Mode, Result, StoreError, StoreInfo};
 
-/// "SnkP", in the file's header.
-const APPLICATION_ID: i32 = 0x536e_6b50;
-const MIGRATIONS: [&str; 2] = [include_str!("migrations/001_games.sql"), include_str!("migrations/002_compact.sql")];
-pub(super) const SCHEMA_VERSION: usize = MIGRATIONS.len();
 pub(super) const FLAGS: OpenFlags = OpenFlags::SQLITE_OPEN_READ_WRITE.union(OpenFlags::SQLITE_OPEN_NO_MUTEX);
 /// A checkpoint stalls the commit that it follows, so the WAL is kept to about a megabyte.
 pub(super) const CHECKPOINT_PAGES: i64 = 256;
@@ -153,12 +149,12 @@ pub(super) fn schema_version(connection: &Connection) -> Result<usize> {
 }
 
 /// Brings the store to this release's format.
-pub(super) fn prepare(connection: &Connection, mode: Mode) -> Result<StoreInfo> {
+pub(super) fn prepare(connection: &Connection, mode: Mode, decoder: Decoder) -> Result<()> {
     let version = schema_version(connection)?;
     mode.check(version, SCHEMA_VERSION)?;
     if version < SCHEMA_VERSION {
         let transaction = connection.unchecked_transaction()?;
-        migrate(connection, version..SCHEMA_VERSION)?;
+        migrate(connection, version..SCHEMA_VERSION, decoder)?;
         if version == 0 {
             fill_meta(connection)?;
             connection.execute("UPDATE meta SET copying = ?", [mode == Mode::Fill])?;
@@ -168,22 +164,13 @@ pub(super) fn prepare(connection: &Connection, mode: Mode) -> Result<StoreInfo> 
     if version > 0 {
         check_not_copying(connection)?;
     }
-    let (salt, mut instance): (_, i64) =
-        connection.query_row("SELECT salt, instance FROM meta", [], |row| row.try_into())?;
-    if instance == NO_INSTANCE && mode == Mode::Create {
-        instance = rand::random();
-        connection.execute("UPDATE meta SET instance = ?", [instance])?;
-    }
-    Ok(StoreInfo { salt, instance: instance.cast_unsigned(), shared: false, round_bytes: 48 << 10 })
+    Ok(())
 }
 
-/// Takes the schema from one version to another.
-pub(super) fn migrate(connection: &Connection, versions: Range<usize>) -> Result<()> {
-    for migration in MIGRATIONS.iter().take(versions.end).skip(versions.start) {
-        connection.execute_batch(migration)?;
-    }
-    connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-    Ok(connection.pragma_update(None, "user_version", versions.end as u32)?)
+pub(super) fn info(connection: &Connection) -> Result<StoreInfo> {
+    let (salt, instance): (_, i64) =
+        connection.query_row("SELECT salt, instance FROM meta", [], |row| row.try_into())?;
+    Ok(StoreInfo { salt, instance: instance.cast_unsigned(), shared: false, round_bytes: 48 << 10 })
 }
 
 /// Gives `meta` its one row, unless it has it.

@@ -34,7 +34,7 @@ impl Reader<'_> {
         let found = |row: &Row<'_>| {
             let game = identity(row)?;
             let latest = self.backlog.read().get(game.uid).map(|recent| recent.next_version() - 1);
-            Ok((Arc::new(game), latest.unwrap_or(row.get(9)?)))
+            Ok((Arc::new(game), latest.unwrap_or(row.get(8)?)))
         };
         Ok(self.connection.prepare_cached(&query)?.query_row([game_id], found).optional()?)
     }
@@ -102,6 +102,18 @@ impl Reader<'_> {
         Ok(Some(Page { records, latest, deleted, erased, renaming }))
     }
 
+    /// The positions of a game's first record, and of the one at `version` if it has that.
+    pub(super) fn positions(&self, game: Uid, version: u32) -> Result<(i64, Option<i64>)> {
+        let recent = self.recent(Wanted { game, from: version, bytes: 0 }).filter(|recent| recent.from == version);
+        let mut query = self.connection.prepare_cached("SELECT game FROM games WHERE uid = ?")?;
+        let first: i64 = query.query_row([game.0], |row| row.get(0)).optional()?.unwrap_or_default();
+        let position = match recent {
+            Some(recent) => recent.positions.first().copied(),
+            None => span_positions(&span_of(self.connection, first, version)?).nth((version % SPAN) as usize),
+        };
+        Ok((first, position))
+    }
+
     pub(super) fn checkpoints(&self, wanted: Wanted, last: u32) -> Result<Vec<Record>> {
         let mut query = self.connection.prepare_cached(
             "SELECT version, data FROM checkpoints
@@ -150,17 +162,20 @@ impl Reader<'_> {
     pub(super) fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
         let query = format!("SELECT {IDENTITY}, version FROM games WHERE finished < ? ORDER BY finished LIMIT ?");
         let mut query = self.connection.prepare_cached(&query)?;
-        let rows = query.query_map((time.nanos(), limit as i64), |row| Ok((identity(row)?, row.get(9)?)))?;
+        let rows = query.query_map((time.nanos(), limit as i64), |row| Ok((identity(row)?, row.get(8)?)))?;
         Ok(rows.collect::<Result<_, _>>()?)
     }
 
     pub(super) fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
         let query = format!(
-            "SELECT {IDENTITY}, game, feed_from FROM games WHERE game > ? AND state = 'live' ORDER BY game LIMIT ?"
+            "SELECT {IDENTITY}, game, feed_from, players FROM games WHERE game > ? AND state = 'live' ORDER BY game LIMIT ?"
         );
         let mut query = self.connection.prepare_cached(&query)?;
-        let entry =
-            |row: &Row<'_>| Ok(Entry { game: Arc::new(identity(row)?), arrival: row.get(9)?, feed_from: row.get(10)? });
+        let entry = |row: &Row<'_>| {
+            let game = Arc::new(identity(row)?);
+            let players = self.backlog.read().players(game.uid).map_or_else(|| row.get(10), Ok)?;
+            Ok(Entry { game, arrival: row.get(8)?, feed_from: row.get(9)?, players })
+        };
         Ok(query.query_map((after, limit as i64), entry)?.collect::<Result<_, _>>()?)
     }
 }

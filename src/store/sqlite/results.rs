@@ -102,7 +102,7 @@ impl Counts {
         }
     }
 
-    fn demerit(self) -> Option<i32> {
+    fn negated_score(self) -> Option<i32> {
         (self.games > 0).then_some(-self.wins - self.best_score)
     }
 }
@@ -157,21 +157,22 @@ impl Standing<'_> {
             let delete = "DELETE FROM standings WHERE (game_group, kind, days, first_day, player) = (?, ?, ?, ?, ?)";
             self.connection.prepare_cached(delete)?.execute(key)?;
         }
-        if old.demerit() == new.demerit() {
+        if old.negated_score() == new.negated_score() {
             return Ok(());
         }
-        if let Some(demerit) = old.demerit() {
-            let row = "(game_group, kind, days, first_day, demerit) = (?, ?, ?, ?, ?)";
+        if let Some(negated_score) = old.negated_score() {
+            let row = "(game_group, kind, days, first_day, negated_score) = (?, ?, ?, ?, ?)";
             for sql in [
-                format!("DELETE FROM merits WHERE {row} AND players = 1"),
-                format!("UPDATE merits SET players = players - 1 WHERE {row}"),
+                format!("DELETE FROM score_counts WHERE {row} AND players = 1"),
+                format!("UPDATE score_counts SET players = players - 1 WHERE {row}"),
             ] {
-                self.connection.prepare_cached(&sql)?.execute(self.key(demerit))?;
+                self.connection.prepare_cached(&sql)?.execute(self.key(negated_score))?;
             }
         }
-        if let Some(demerit) = new.demerit() {
-            let upsert = "INSERT INTO merits VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET players = players + 1";
-            self.connection.prepare_cached(upsert)?.execute(self.key(demerit))?;
+        if let Some(negated_score) = new.negated_score() {
+            let upsert =
+                "INSERT INTO score_counts VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET players = players + 1";
+            self.connection.prepare_cached(upsert)?.execute(self.key(negated_score))?;
         }
         Ok(())
     }

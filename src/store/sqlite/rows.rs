@@ -1,15 +1,14 @@
 //! Reads the rows that several queries need.
 
 use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
-use rusqlite::types::Type;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
 use super::damage::unless_damaged;
 use crate::engine::Time;
-use crate::store::{Identity, Kind, Record, Renaming, Result, StoreError, Uid};
+use crate::store::{Identity, Record, Renaming, Result, StoreError, Uid};
 
 /// The columns that [`identity`] reads.
-pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, snake_player, created, kind, queue, metadata";
+pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, created, kind, queue, metadata";
 /// The columns that [`renaming`] reads.
 pub(super) const ERASURE: &str = "erasing, alias, coalesce(erased, 0)";
 /// The versions in one row of `spans`.
@@ -30,15 +29,15 @@ impl From<rusqlite::Error> for StoreError {
     }
 }
 
-/// From the first nine columns.
+/// From the first eight columns.
 pub(super) fn identity(row: &Row<'_>) -> rusqlite::Result<Identity> {
     let text = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str()?);
-    let kind = Kind::from_columns(row.get(6)?, row.get_ref(4)?.as_str_or_null()?)
-        .map_err(|error| FromSqlConversionFailure(6, Type::Integer, error.into()))?;
+    let kind: i32 = row.get(5)?;
+    let kind = kind.try_into().or(Err(IntegralValueOutOfRange(5, kind.into())))?;
     let mut game =
-        Identity::new(text(0)?, Uid(row.get(1)?), text(2)?, row.get(3)?, kind, Time::from_nanos(row.get(5)?));
-    game.queue = row.get(7)?;
-    Ok(game.with_metadata_column(row.get_ref(8)?.as_blob_or_null()?))
+        Identity::new(text(0)?, Uid(row.get(1)?), text(2)?, row.get(3)?, kind, Time::from_nanos(row.get(4)?));
+    game.queue = row.get(6)?;
+    Ok(game.with_metadata_column(row.get_ref(7)?.as_blob_or_null()?))
 }
 
 /// From the last three columns.

@@ -12,36 +12,36 @@ const COLUMNS: &str = "player, games, contested, wins, best_score, coalesce((
 ), player)";
 
 pub(super) fn read(connection: &Connection, query: &StandingsQuery) -> Result<Standings> {
-    let StandingsQuery { group, kind, period, merit, player, up_to, below } = query;
+    let StandingsQuery { group, kind, period, sort_score, player, up_to, below } = query;
     let kind = *kind as i32;
     let days = period.days;
     let first_day = period.first_day;
     let _snapshot = connection.unchecked_transaction()?;
-    let demerit = match merit {
-        Some(merit) => Some(-i64::from(*merit)),
+    let negated_score = match sort_score {
+        Some(sort_score) => Some(-i64::from(*sort_score)),
         None => connection
-            .prepare_cached(&format!("SELECT demerit FROM standings WHERE {BOARD} AND player = ?5"))?
+            .prepare_cached(&format!("SELECT negated_score FROM standings WHERE {BOARD} AND player = ?5"))?
             .query_row((group, kind, days, first_day, player), |row| row.get(0))
             .optional()?,
     };
-    let Some(demerit) = demerit else { return Ok(Standings::default()) };
+    let Some(negated_score) = negated_score else { return Ok(Standings::default()) };
     let run = |comparison: &str, order: &str, limit: usize| -> Result<Vec<pb::Standing>> {
         let mut rows = connection.prepare_cached(&format!(
-            "SELECT {COLUMNS} FROM standings WHERE {BOARD} AND (demerit, player) {comparison} (?5, ?6)
-             ORDER BY demerit {order}, player {order} LIMIT ?7"
+            "SELECT {COLUMNS} FROM standings WHERE {BOARD} AND (negated_score, player) {comparison} (?5, ?6)
+             ORDER BY negated_score {order}, player {order} LIMIT ?7"
         ))?;
-        rows.query_and_then((group, kind, days, first_day, demerit, player, limit as i64), standing)?.collect()
+        rows.query_and_then((group, kind, days, first_day, negated_score, player, limit as i64), standing)?.collect()
     };
     let mut rows = run("<=", "DESC", *up_to)?;
     rows.reverse();
     rows.extend(run(">", "ASC", *below)?);
     let Some(first) = rows.first() else { return Ok(Standings::default()) };
-    let mut merits = connection.prepare_cached(&format!(
-        "SELECT coalesce(sum(players) FILTER (WHERE demerit < ?5), 0), coalesce(sum(players) FILTER (WHERE demerit = ?5), 0)
-         FROM merits WHERE {BOARD} AND demerit <= ?5"
+    let mut score_counts = connection.prepare_cached(&format!(
+        "SELECT coalesce(sum(players) FILTER (WHERE negated_score < ?5), 0), coalesce(sum(players) FILTER (WHERE negated_score = ?5), 0)
+         FROM score_counts WHERE {BOARD} AND negated_score <= ?5"
     ))?;
-    let demerit = -first.win_count - first.best_score;
-    let (ahead, tied) = merits.query_row((group, kind, days, first_day, demerit), |row| row.try_into())?;
+    let negated_score = -first.win_count - first.best_score;
+    let (ahead, tied) = score_counts.query_row((group, kind, days, first_day, negated_score), |row| row.try_into())?;
     Ok(Standings { rows, ahead, tied })
 }
 

@@ -1,6 +1,6 @@
 //! The statements of one commit.
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, named_params};
 
 use super::backlog::{Backlog, Placement};
 use super::index::write_spans;
@@ -53,25 +53,24 @@ fn state_after(write: &Write) -> &'static str {
 fn insert_game(connection: &Connection, write: &Write, row_id: i64) -> Result<Option<Placement>> {
     let game = &write.game;
     let mut insert = connection.prepare_cached(
-        "INSERT OR IGNORE INTO games (game, id, uid, game_group, ranked, kind, snake_player, created, state, state_since,
-                                      feed_from, queue, metadata)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO games (game, id, uid, game_group, ranked, kind, created, state, state_since, feed_from,
+                                      queue, metadata)
+         VALUES (:game, :id, :uid, :group, :ranked, :kind, :created, :state, :now, :feed_from, :queue, :metadata)",
     )?;
-    let inserted = insert.execute((
-        row_id,
-        &game.id,
-        game.uid.0,
-        &game.group,
-        game.ranked,
-        game.kind.to_proto() as i32,
-        game.kind.to_column(),
-        game.created.nanos(),
-        state_after(write),
-        clock().nanos(),
-        write.feed_from(),
-        game.queue,
-        game.metadata_column(),
-    ))?;
+    let inserted = insert.execute(named_params! {
+        ":game": row_id,
+        ":id": game.id,
+        ":uid": game.uid.0,
+        ":group": game.group,
+        ":ranked": game.ranked,
+        ":kind": game.kind as i32,
+        ":created": game.created.nanos(),
+        ":state": state_after(write),
+        ":now": clock().nanos(),
+        ":feed_from": write.feed_from(),
+        ":queue": game.queue,
+        ":metadata": game.metadata_column(),
+    })?;
     Ok((inserted == 1).then_some(Placement { row_id, relisted: write.summary.is_some() }))
 }
 
@@ -88,13 +87,13 @@ fn find_game(connection: &Connection, backlog: &Backlog, write: &Write) -> Resul
         }
         None => {
             let mut query = connection.prepare_cached(
-                "SELECT game, (shelf, players, finished) IS NOT (?3, ?4, ?5) FROM games
+                "SELECT game, (kind_and_phase, players, finished) IS NOT (?3, ?4, ?5) FROM games
                  WHERE uid = ?1 AND version = ?2 AND state IN ('staged', 'live')",
             )?;
-            let shelf = write.summary.as_ref().map(|summary| summary.shelf(&write.game));
+            let kind_and_phase = write.summary.as_ref().map(|summary| summary.kind_and_phase(&write.game));
             let players = write.summary.as_ref().map_or("", |summary| &summary.players);
             let finished = write.summary.as_ref().and_then(|summary| summary.finished).map(Time::nanos);
-            let row = (write.game.uid.0, write.first_version() - 1, shelf, players, finished);
+            let row = (write.game.uid.0, write.first_version() - 1, kind_and_phase, players, finished);
             query.query_row(row, |row| Ok(Placement { row_id: row.get(0)?, relisted: row.get(1)? })).optional()?
         }
     };
@@ -127,7 +126,7 @@ fn write_tombstone(
     listing_rows::remove(connection, row_id, &write.game.group)?;
     let mut update = connection.prepare_cached(
         "UPDATE games SET state = 'deleted', state_since = ?2, feed_from = ?3, version = ?3, head = ?4,
-                          shelf = NULL, players = '', deadline = NULL, finished = NULL
+                          kind_and_phase = NULL, players = '', deadline = NULL, finished = NULL
          WHERE game = ?1",
     )?;
     update.execute((row_id, clock().nanos(), write.last_version(), position))?;

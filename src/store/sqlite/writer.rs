@@ -7,11 +7,12 @@ use rusqlite::Connection;
 
 use super::backlog::{Backlog, SharedBacklog};
 use super::damage::unless_damaged;
+use super::eras::{self, Witness};
 use super::files::{Files, Loss};
 use super::open::{self, WAIT_FOR_LOCKS};
 use super::{index, tidy, write};
 use crate::engine::Time;
-use crate::store::{Action, Mode, Position, Receipt, Result, StoreError, StoreInfo, Summarize, Uid, Write};
+use crate::store::{Action, Decoder, Mode, Position, Receipt, Result, StoreError, StoreInfo, Uid, Write};
 
 /// A row is indexed within twice this long.
 const MAX_AGE: Duration = Duration::from_secs(10);
@@ -28,10 +29,10 @@ pub(super) struct Writer {
     /// `None` for a store that is not kept. It comes after the connection, so that it is closed after it.
     files: Option<Files>,
     loss: Loss,
-    /// It is a server's file. A copy leaves its source's backlog alone.
-    is_served: bool,
+    /// Set if it is a server's file. A copy leaves its source's backlog and era alone.
+    witness: Option<Witness>,
     backlog: SharedBacklog,
-    summarize: Summarize,
+    decoder: Decoder,
     /// As the connection is set at present.
     syncs: bool,
     /// A transaction has failed, and the backlog has not been compared with the file since.
@@ -50,20 +51,22 @@ impl Writer {
         connection: Connection,
         path: Option<&Path>,
         mode: Mode,
-        summarize: Summarize,
+        decoder: Decoder,
     ) -> Result<(Self, StoreInfo)> {
         connection.set_prepared_statement_cache_capacity(128);
         connection.busy_timeout(WAIT_FOR_LOCKS)?;
-        let info = open::prepare(&connection, mode)?;
-        let backlog = index::recover(&connection, summarize)?;
+        open::prepare(&connection, mode, decoder)?;
+        let backlog = index::recover(&connection, decoder.summarize)?;
         let end = backlog.end();
+        let witness = path.filter(|_| mode == Mode::Create).map(|path| eras::begin(&connection, path)).transpose()?;
+        let info = open::info(&connection)?;
         let writer = Self {
             files: path.map(|path| Files::new(path, &connection)).transpose()?,
             connection,
             loss: Loss::default(),
-            is_served: path.is_some() && mode == Mode::Create,
+            witness,
             backlog: SharedBacklog::new(backlog),
-            summarize,
+            decoder,
             syncs: true,
             in_doubt: false,
             overdue: end,
@@ -118,6 +121,9 @@ impl Writer {
                 }
                 (None, _) => parts.extend(part.chunks(part.len().div_ceil(2)).rev()),
             }
+        }
+        if let Some(witness) = &mut self.witness {
+            witness.note(self.backlog.read().end())?;
         }
         Ok(Receipt::new(conflicts, damaged, Some(follows)))
     }
@@ -241,7 +247,7 @@ impl Writer {
         let (indexed, end) = index::marks(&self.connection)?;
         let mut backlog = self.backlog.write();
         if end != backlog.end() || indexed > backlog.indexed_after(0) {
-            *backlog = index::recover(&self.connection, self.summarize)?;
+            *backlog = index::recover(&self.connection, self.decoder.summarize)?;
         }
         self.in_doubt = false;
         Ok(())
@@ -251,7 +257,7 @@ impl Writer {
 impl Drop for Writer {
     /// If the log's last pages are damaged later, only the indexes can tell which games have lost moves.
     fn drop(&mut self) {
-        if !self.is_served || self.check_files().is_err() {
+        if self.witness.is_none() || self.check_files().is_err() {
             return;
         }
         let deadline = Instant::now() + INDEX_AT_CLOSE;

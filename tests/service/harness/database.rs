@@ -5,7 +5,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::Store;
+use super::{Store, connect, until};
 
 /// A PostgreSQL server of a test's own, which it can stop and configure.
 pub struct Database {
@@ -16,7 +16,11 @@ pub struct Database {
 impl Database {
     /// `files` go into its data directory.
     pub fn start(settings: &str, files: &[(&str, &str)]) -> Self {
-        let database = Self::unmade(Self::free_port());
+        Self::start_on(Self::free_port(), settings, files)
+    }
+
+    pub fn start_on(port: u16, settings: &str, files: &[(&str, &str)]) -> Self {
+        let database = Self::unmade(port);
         let data = database.directory.path();
         database.run("initdb", &["--username=postgres", "--auth=trust", "--no-sync", "--encoding=UTF8", "--locale=C"]);
         let settings = format!(
@@ -32,7 +36,7 @@ impl Database {
     }
 
     /// Below the ports that the system hands out, so that nothing takes it while the server is down.
-    fn free_port() -> u16 {
+    pub(super) fn free_port() -> u16 {
         let mut ports = std::iter::repeat_with(|| rand::random_range(20_000..30_000));
         ports.find(|port| std::net::TcpListener::bind(("127.0.0.1", *port)).is_ok()).unwrap()
     }
@@ -86,6 +90,15 @@ impl Database {
         Store::in_cluster(&self.url()).await
     }
 
+    /// Changes a setting by a reload.
+    pub async fn set(&self, name: &str, value: &str) {
+        let client = connect(&self.url()).await;
+        client.batch_execute(&format!("ALTER SYSTEM SET {name} = '{value}'")).await.unwrap();
+        client.batch_execute("SELECT pg_reload_conf()").await.unwrap();
+        let show = format!("SHOW {name}");
+        until(async || client.query_one(&show, &[]).await.unwrap().get::<_, &str>(0) == value).await;
+    }
+
     pub fn crash(&self) {
         self.run("pg_ctl", &["stop", "--mode=immediate"]);
     }
@@ -102,7 +115,7 @@ impl Database {
     }
 
     /// PostgreSQL will not run as root, so then it runs as nobody.
-    fn give_away(path: &Path) {
+    pub(super) fn give_away(path: &Path) {
         std::fs::set_permissions(path, std::fs::Permissions::from_mode(if path.is_dir() { 0o700 } else { 0o600 }))
             .unwrap();
         if path.metadata().unwrap().uid() == 0 {

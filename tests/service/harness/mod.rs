@@ -3,6 +3,7 @@
 mod client;
 mod database;
 mod node;
+mod pooler;
 mod protocols;
 mod store;
 
@@ -17,6 +18,7 @@ use tonic_types::StatusExt;
 pub use client::*;
 pub use database::*;
 pub use node::*;
+pub use pooler::*;
 pub use protocols::*;
 pub use serde_json::{Value, json};
 pub use snakepit::proto::event::{Change, State};

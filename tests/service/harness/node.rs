@@ -9,7 +9,11 @@ use tonic::transport::Channel;
 
 use super::Client;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_snakepit");
+/// Building with `SNAKEPIT_TEST_BINARY` set tries the tests on another build, such as the last release.
+pub const BINARY: &str = match option_env!("SNAKEPIT_TEST_BINARY") {
+    Some(other) => other,
+    None => env!("CARGO_BIN_EXE_snakepit"),
+};
 
 /// A program that inherits none of our variables, which could point it at a developer's own server or store.
 pub fn command(program: &str) -> Command {
@@ -147,7 +151,11 @@ impl Ran {
     /// Checks that it failed with one line that holds `cause`.
     #[track_caller]
     pub fn fails_with(self, cause: &str) {
-        assert!(!self.ok && self.err.lines().count() == 1 && self.err.contains(cause), "{self:?}");
+        let mut lines = self.err.lines().filter(|line| !line.contains("migrating the store"));
+        assert!(
+            !self.ok && lines.next().is_some_and(|line| line.contains(cause)) && lines.next().is_none(),
+            "{self:?}"
+        );
     }
 }
 

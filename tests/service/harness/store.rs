@@ -64,13 +64,25 @@ impl Store {
         backup.contains(text) || backup.contains(&hex::encode(text))
     }
 
-    /// Fills it with what release 1 stored.
+    /// A dump of a PostgreSQL store, as a file.
+    pub fn dump(&self) -> String {
+        let dump = Database::program("pg_dump").arg(&self.location).output().unwrap();
+        assert!(dump.status.success(), "{dump:?}");
+        self.file("dump.sql", dump.stdout)
+    }
+
+    /// Runs a dump, one statement at a time.
+    pub fn restore_dump(&self, file: &str) {
+        let restore = ["--quiet", "--set=ON_ERROR_STOP=1", "--file", file, &self.location];
+        let output = Database::program("psql").args(restore).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+
+    /// Fills it with what an earlier release stored.
     pub async fn restore_release(&self, release: u8) {
         let folder = format!("tests/data/release-{release}");
         if self.is_postgres() {
-            let restore =
-                ["--quiet", "--set=ON_ERROR_STOP=1", &format!("--file={folder}/postgres.sql"), &self.location];
-            assert!(Database::program("psql").args(restore).output().unwrap().status.success());
+            self.restore_dump(&format!("{folder}/postgres.sql"));
         } else {
             std::fs::copy(format!("{folder}/games.sqlite"), &self.location).unwrap();
         }

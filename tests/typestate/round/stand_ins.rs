@@ -19,19 +19,31 @@ mod store {
     #[derive(Default)]
     pub struct Receipt;
     impl Receipt {
-        pub fn stored(&self, _: &Write) -> bool {
-            true
+        pub fn outcome(&self, _: &Write) -> Outcome {
+            Outcome::Stored
         }
     }
+    pub enum Outcome {
+        Stored,
+        Conflict,
+        Damaged,
+    }
 
-    pub trait Store {
+    pub trait ReadStore {
         fn info(&self) -> StoreInfo;
         fn read(&self, _: Lane, _: Vec<()>) -> std::future::Ready<Result<Vec<()>, StoreError>>;
+    }
+    pub trait WriteStore {
         fn commit(&self, _: std::sync::Arc<Vec<Write>>) -> std::future::Ready<Result<Receipt, StoreError>>;
     }
 }
 
 mod host {
+    pub struct Error;
+    impl Error {
+        pub fn store_damaged() {}
+    }
+
     pub struct Health;
     impl Health {
         pub fn report_outage(&self, _: &crate::store::StoreError) {}
@@ -57,6 +69,9 @@ mod batch {
         pub fn apply_jobs(&mut self, _: crate::engine::Time) -> Option<crate::store::Write> {
             None
         }
+        pub fn confirms_write(&self) -> bool {
+            true
+        }
         pub(crate) fn answer(self, _: &crate::round::Durable) {}
         pub fn discard(self) {}
     }
@@ -78,6 +93,6 @@ use host::Health;
 use host::streams::Streams;
 use round::*;
 use scheduler::Scheduler;
-use store::Store;
+use store::WriteStore;
 
 fn main() {}

@@ -21,7 +21,7 @@ use crate::host::writer::Writer;
 use crate::host::{Error, Health, Result};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::{self as pb, read_spec};
-use crate::store::Store;
+use crate::store::ReadStore;
 
 pub(crate) struct Matchmaker {
     rooms: Arc<Rooms>,
@@ -41,7 +41,7 @@ struct WaitingRoom {
 }
 
 impl Matchmaker {
-    pub(in crate::host) fn new(store: Arc<dyn Store>, health: Health, writer: Writer, creator: Creator) -> Self {
+    pub(in crate::host) fn new(store: Arc<dyn ReadStore>, health: Health, writer: Writer, creator: Creator) -> Self {
         Self { rooms: Arc::default(), seating: Arc::new(Seating { store, health, writer, creator }) }
     }
 

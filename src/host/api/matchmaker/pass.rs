@@ -20,7 +20,7 @@ use crate::host::writer::{Seated, Writer};
 use crate::host::{Error, Health, Result};
 use crate::proto as pb;
 use crate::proto::encoded::EncodedGame;
-use crate::store::{QueueClaim, QueuedGame, Store};
+use crate::store::{QueueClaim, QueuedGame, ReadStore};
 
 /// The most callers in one pass.
 const CALLERS_AT_ONCE: usize = 256;
@@ -39,7 +39,7 @@ pub(super) struct Waiter {
 struct Waiters(Vec<Waiter>);
 
 pub(super) struct Seating {
-    pub(super) store: Arc<dyn Store>,
+    pub(super) store: Arc<dyn ReadStore>,
     pub(super) health: Health,
     pub(super) writer: Writer,
     pub(super) creator: Creator,

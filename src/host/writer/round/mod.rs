@@ -22,7 +22,7 @@ use super::scheduler::Scheduler;
 use crate::engine::Time;
 use crate::host::streams::Streams;
 use crate::host::{Error, Health};
-use crate::store::{Lane, Outcome, Receipt, Store, StoreError, Write};
+use crate::store::{Lane, Outcome, ReadStore, Receipt, StoreError, Write, WriteStore};
 
 #[must_use = "its callers wait until it is published or refused"]
 pub(super) struct Round<S> {
@@ -33,7 +33,7 @@ pub(super) struct Round<S> {
 /// The jobs are chosen, and nothing has changed.
 pub(super) struct Gathered;
 
-/// The games have changed in memory only. Each batch has one write.
+/// The games have changed in memory only. The first batches have one write each, and the rest repeat earlier ones.
 pub(super) struct Applied {
     writes: Arc<Vec<Write>>,
 }
@@ -55,7 +55,7 @@ impl Round<Gathered> {
     }
 
     /// Catches the games up with what other nodes have stored.
-    pub(super) async fn refresh(mut self, store: &dyn Store) -> Result<Self, Round<Failed>> {
+    pub(super) async fn refresh(mut self, store: &dyn ReadStore) -> Result<Self, Round<Failed>> {
         if !store.info().shared {
             return Ok(self);
         }
@@ -74,14 +74,24 @@ impl Round<Gathered> {
         }
     }
 
-    /// A game that writes nothing rests on what was stored before. So it is answered now, and shares no failure.
-    pub(super) fn apply(mut self, now: Time, scheduler: &mut Scheduler) -> Round<Applied> {
+    /// A read or a refusal rests on what was stored before. So it is answered now, and shares no failure. A repeat
+    /// waits for the commit, since the write that it has found may not be durable yet.
+    pub(super) fn apply(self, now: Time, scheduler: &mut Scheduler) -> Round<Applied> {
         let mut writes = Vec::with_capacity(self.batches.len());
-        let writes_nothing = |batch: &mut GameBatch| batch.apply_jobs(now).map(|write| writes.push(write)).is_none();
-        for batch in self.batches.extract_if(.., writes_nothing) {
-            scheduler.take_back(batch.answer(&Durable::PROOF));
+        let mut batches = Vec::with_capacity(self.batches.len());
+        let mut repeats = Vec::new();
+        for mut batch in self.batches {
+            match batch.apply_jobs(now) {
+                Some(write) => {
+                    writes.push(write);
+                    batches.push(batch);
+                }
+                None if batch.confirms_write() => repeats.push(batch),
+                None => scheduler.take_back(batch.answer(&Durable::PROOF)),
+            }
         }
-        Round { batches: self.batches, state: Applied { writes: Arc::new(writes) } }
+        batches.append(&mut repeats);
+        Round { batches, state: Applied { writes: Arc::new(writes) } }
     }
 }
 
@@ -90,9 +100,9 @@ impl Round<Applied> {
         &self.state.writes
     }
 
-    pub(super) async fn commit(self, store: &dyn Store) -> Result<Round<Committed>, Round<Failed>> {
+    pub(super) async fn commit(self, store: &dyn WriteStore) -> Result<Round<Committed>, Round<Failed>> {
         let Self { batches, state: Applied { writes } } = self;
-        let outcome = if writes.is_empty() { Ok(Receipt::default()) } else { store.commit(writes.clone()).await };
+        let outcome = if batches.is_empty() { Ok(Receipt::default()) } else { store.commit(writes.clone()).await };
         match outcome {
             Ok(receipt) => Ok(Round { batches, state: Committed { writes, receipt } }),
             Err(error) => Err(Round { batches, state: Failed { error } }),
@@ -104,8 +114,8 @@ impl Round<Committed> {
     /// The only way to answer a write with OK, or to show its events.
     pub(super) fn publish(self, scheduler: &mut Scheduler, streams: &Streams) {
         let Committed { writes, receipt } = self.state;
-        for (batch, write) in self.batches.into_iter().zip(writes.iter()) {
-            match receipt.outcome(write) {
+        for (index, batch) in self.batches.into_iter().enumerate() {
+            match writes.get(index).map_or(Outcome::Stored, |write| receipt.outcome(write)) {
                 Outcome::Stored => scheduler.take_back(batch.answer(&Durable::PROOF)),
                 Outcome::Conflict => scheduler.try_again(batch.discard()),
                 Outcome::Damaged => scheduler.refuse(batch.discard(), &Error::store_damaged()),

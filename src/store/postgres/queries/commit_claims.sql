@@ -1,7 +1,7 @@
 -- For a round in which FindGame opens games. Each queue goes to one token, and `commit.sql` passes by the rest.
 WITH wanted AS MATERIALIZED (
     SELECT DISTINCT ON (queue) queue, uid, token, follows
-    FROM unnest($31::bytea[], $1::bytea[], $33::bigint[], $34::bytea[]) WITH ORDINALITY AS w (queue, uid, token, follows, nth)
+    FROM unnest($queue::bytea[], $uid::bytea[], $token::bigint[], $follows::bytea[]) WITH ORDINALITY AS w (queue, uid, token, follows, nth)
     WHERE token IS NOT NULL
     ORDER BY queue, nth DESC
 ), kept AS (

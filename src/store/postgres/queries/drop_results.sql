@@ -10,8 +10,5 @@ WITH board AS MATERIALIZED (
         WHERE player = $1 AND game_group COLLATE "C" = (SELECT game_group FROM board) AND kind = (SELECT kind FROM board)
         LIMIT 32
     ))
-), orphans AS (
-    -- A game from release 1 may have been indexed just as its tombstone was dropped.
-    DELETE FROM snakepit.former_players f WHERE player = $1 AND (SELECT true FROM snakepit.games WHERE uid = f.uid) IS NULL
 )
 SELECT FROM snakepit.results WHERE player = $1 LIMIT 1

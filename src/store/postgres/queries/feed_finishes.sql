@@ -2,16 +2,16 @@
 next_rows AS (
     SELECT DISTINCT ON (xid, nth) * FROM (
         (
-            SELECT l.* FROM snakepit.finishes f, LATERAL (
+            SELECT l.*, true AS is_wanted FROM snakepit.finishes f, LATERAL (
                 SELECT * FROM snakepit.log WHERE xid = f.xid AND nth = f.nth LIMIT 1
             ) l
             WHERE (f.xid, f.nth) > ($1::bigint, $2::int) AND f.xid < (SELECT xid FROM horizon)
             ORDER BY f.xid, f.nth LIMIT $4
         ) UNION ALL (
-            SELECT * FROM snakepit.log
+            SELECT *, false FROM snakepit.log
             WHERE (xid, nth) > ($1::bigint, $2::int) AND xid < (SELECT xid FROM horizon)
             ORDER BY xid DESC, nth DESC LIMIT 1
         )
     ) wanted
-    ORDER BY xid, nth LIMIT $4
+    ORDER BY xid, nth, is_wanted DESC LIMIT $4
 )

@@ -4,16 +4,14 @@ WITH locked AS MATERIALIZED (
 ), given_up AS (
     UPDATE snakepit.games SET state_since = 'epoch' WHERE uid = (SELECT uid FROM locked WHERE state = 'staged')
 ), replaced AS (
-    UPDATE snakepit.log l SET record = $5 FROM locked g
-    WHERE g.state = 'swept' AND l.uid = g.uid AND l.version = g.version AND l.record = $4
+    UPDATE snakepit.log l SET record = $4 FROM locked g
+    WHERE g.state = 'swept' AND l.uid = g.uid AND l.version = g.version AND l.record = $3
     RETURNING l.uid
 ), done AS MATERIALIZED (
     SELECT uid FROM locked g
     WHERE state = 'swept' AND (EXISTS (TABLE replaced) OR NOT EXISTS (SELECT FROM snakepit.log WHERE uid = $1))
 ), renamed AS (
-    UPDATE snakepit.games
-    SET erasing = nullif(erasing, $2), snake_player = CASE WHEN snake_player = $2 THEN $3 ELSE snake_player END
-    WHERE uid = (TABLE done)
+    UPDATE snakepit.games SET erasing = nullif(erasing, $2) WHERE uid = (TABLE done)
 ), forgotten AS (
     DELETE FROM snakepit.former_players WHERE uid = (TABLE done) AND player = $2
 )

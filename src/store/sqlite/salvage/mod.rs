@@ -9,16 +9,17 @@ use rusqlite::Connection;
 
 use super::backlog::Backlog;
 use super::damage::each_row;
+use super::migrate::migrate;
 use super::{index, open};
-use crate::store::{Losses, Result};
+use crate::store::{Decoder, Losses, Result};
 
 /// The database has the format of `source`, and is migrated as it is opened.
-pub(super) fn salvage(source: &Connection) -> Result<(Connection, Losses)> {
+pub(super) fn salvage(source: &Connection, decoder: Decoder) -> Result<(Connection, Losses)> {
     let target = Connection::open("")?;
     target.pragma_update(None, "cache_size", -16384)?;
     let _snapshot = source.unchecked_transaction()?;
     let transaction = target.unchecked_transaction()?;
-    open::migrate(&target, 0..open::schema_version(source)?)?;
+    migrate(&target, 0..open::schema_version(source)?, decoder)?;
     let whole = tables::copy(source, &target)?;
     open::fill_meta(&target)?;
     if !whole.spans {
