@@ -50,7 +50,7 @@
 //!
 //! # Each state owns its data
 //!
-//! The states are not empty markers. Only `WaitingToRoll` has a deadline, so none can fire in a paused
+//! The states are not empty markers. Only `WaitingToRoll` has a turn's deadline, so none can fire in a paused
 //! game. Only `Moving` has faces, and only `Finished` has a ranking. There is no `phase` field, and no
 //! `Option` that the right phase is trusted to have filled.
 //!

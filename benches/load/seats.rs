@@ -29,7 +29,11 @@ fn player() -> Option<Player> {
 }
 
 async fn find(client: &Games, spec: GameSpec) {
-    client.clone().find_game(FindGameRequest { spec: Some(spec), player: player() }).await.unwrap();
+    client
+        .clone()
+        .find_game(FindGameRequest { request_id: crate::games::uuid(), spec: Some(spec), player: player() })
+        .await
+        .unwrap();
 }
 
 /// The callers are spread over this many specs. Never returns.

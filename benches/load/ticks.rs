@@ -22,10 +22,10 @@ fn ticking() -> GameSpec {
     GameSpec { kind: Some(game_spec::Kind::Snake(snake)), ..Default::default() }
 }
 
-/// Turns about once a second, each player at a moment of their own. Never returns.
+/// Turns about twice a second, each player at a moment of their own. Never returns.
 async fn steer(mut client: Games, game_id: &str) {
     for direction in ["right", "down"].into_iter().cycle() {
-        sleep(Duration::from_micros(rand::random_range(500_000..1_500_000))).await;
+        sleep(Duration::from_micros(rand::random_range(250_000..750_000))).await;
         client.snake_move(snake_move(game_id, direction.into())).await.unwrap();
     }
 }

@@ -1,7 +1,8 @@
 //! Either game in any state, for a host that learns both at run time.
 
-use super::untyped::untyped;
-use super::{Command, EndReason, Event, Options, Phase, Reason, Time, ladders, snake};
+use super::deadline::Deadlines;
+use super::untyped::Applied;
+use super::{Command, EndReason, Event, Phase, Reason, Time, ladders, snake};
 
 /// A checked set-up of either game.
 #[derive(Clone, Debug)]
@@ -23,10 +24,6 @@ pub enum AnyGame {
     Ladders(ladders::AnyGame),
     /// Snake.
     Snake(snake::AnyGame),
-    /// Snakes & Ladders, ended with no result.
-    LaddersCancelled(ladders::Game<ladders::Cancelled>),
-    /// Snake, ended with no result.
-    SnakeCancelled(snake::Game<snake::Cancelled>),
 }
 
 /// Either game, as it can be read.
@@ -41,55 +38,37 @@ impl AnyGame {
     pub fn new(setup: Setup, now: Time) -> Self {
         match setup {
             Setup::Ladders(setup) => Self::Ladders(ladders::AnyGame::new(setup, now)),
-            Setup::Snake(setup) => Self::Snake(snake::Game::new(setup).into()),
+            Setup::Snake(setup) => Self::Snake(snake::AnyGame::new(setup, now)),
         }
     }
 
     /// Makes the typed transition that `command` names. After a refusal the game is as it was.
     pub fn apply(self, command: &Command, now: Time) -> (Self, Result<Event, Reason>) {
-        match (self, command) {
-            (game, Command::Cancel(reason)) => game.cancel(EndReason::Cancelled, reason),
-            (game, Command::Abandon) if game.can_be_abandoned() => game.cancel(EndReason::Abandoned, ""),
-            (game, Command::Abandon) => (game, Err(Reason::NotDue)),
-            (Self::Ladders(game), _) => {
-                let (game, result) = game.apply(command, now);
+        self.change(|game| game.apply(command, now), |game| game.apply(command, now))
+    }
+
+    /// Hands the game to the function for its kind.
+    pub(super) fn change(
+        self,
+        ladders: impl FnOnce(ladders::AnyGame) -> Applied<ladders::AnyGame>,
+        snake: impl FnOnce(snake::AnyGame) -> Applied<snake::AnyGame>,
+    ) -> Applied<Self> {
+        match self {
+            Self::Ladders(game) => {
+                let (game, result) = ladders(game);
                 (Self::Ladders(game), result)
             }
-            (Self::Snake(game), _) => {
-                let (game, result) = game.apply(command);
+            Self::Snake(game) => {
+                let (game, result) = snake(game);
                 (Self::Snake(game), result)
             }
-            (Self::LaddersCancelled(game), Command::Import) => untyped(game.import()),
-            (Self::SnakeCancelled(game), Command::Import) => untyped(game.import()),
-            (Self::LaddersCancelled(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
-            (Self::SnakeCancelled(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
-            (game @ Self::LaddersCancelled(_), _) if command.is_only_for_snake() => (game, Err(Reason::WrongKind)),
-            (game @ Self::SnakeCancelled(_), _) if command.is_only_for_ladders() => (game, Err(Reason::WrongKind)),
-            (game @ (Self::LaddersCancelled(_) | Self::SnakeCancelled(_)), _) => (game, Err(Reason::Cancelled)),
         }
-    }
-
-    /// `ending` tells whether it is cancelled or abandoned.
-    pub(crate) fn cancel(self, ending: EndReason, reason: &str) -> (Self, Result<Event, Reason>) {
-        match self {
-            Self::Ladders(game) => untyped(game.cancel_as(ending, reason)),
-            Self::Snake(game) => untyped(game.cancel_as(ending, reason)),
-            Self::LaddersCancelled(_) | Self::SnakeCancelled(_) => (self, Err(Reason::Cancelled)),
-        }
-    }
-
-    /// Returns true if some clock of the host's could abandon the game as it is.
-    fn can_be_abandoned(&self) -> bool {
-        let waits = matches!(self.view(), AnyView::Ladders(game) if game.lobby_wait().is_some());
-        self.phase() != Phase::Finished && (waits || self.options().idle_timeout.is_some())
     }
 
     pub(crate) fn view(&self) -> AnyView<'_> {
         match self {
             Self::Ladders(game) => AnyView::Ladders(game.view()),
             Self::Snake(game) => AnyView::Snake(game.view()),
-            Self::LaddersCancelled(game) => AnyView::Ladders(game.view()),
-            Self::SnakeCancelled(game) => AnyView::Snake(game.view()),
         }
     }
 
@@ -117,47 +96,16 @@ impl AnyGame {
         }
     }
 
-    /// When [`Command::TimeOut`] will be due.
+    /// When [`Command::TimeOut`] will next be due: for a turn, a bot, a tick, a lobby's wait or idleness.
+    /// If one event needs another at once, as a full lobby needs its start, this has passed.
     pub fn deadline(&self) -> Option<Time> {
+        self.deadlines().first().map(|first| first.at)
+    }
+
+    pub(crate) fn deadlines(&self) -> Deadlines {
         match self.view() {
-            AnyView::Ladders(game) => game.deadline(),
-            AnyView::Snake(_) => None,
+            AnyView::Ladders(game) => game.deadlines(),
+            AnyView::Snake(game) => game.deadlines(),
         }
-    }
-
-    /// Brings the deadline forward, if it is more than a whole turn after `now`.
-    #[cfg(feature = "server")]
-    pub(crate) fn limit_deadline(&mut self, now: Time) {
-        if let Self::Ladders(ladders::AnyGame::Waiting(game)) = self {
-            game.limit_deadline(now);
-        }
-    }
-
-    pub(crate) fn options(&self) -> &Options {
-        match self.view() {
-            AnyView::Ladders(game) => &game.setup().options,
-            AnyView::Snake(game) => &game.setup().options,
-        }
-    }
-
-    /// About how many bytes the game holds.
-    #[cfg(feature = "server")]
-    pub(crate) fn footprint(&self) -> usize {
-        match self.view() {
-            AnyView::Ladders(game) => game.footprint(),
-            AnyView::Snake(game) => game.footprint(),
-        }
-    }
-}
-
-impl From<ladders::Game<ladders::Cancelled>> for AnyGame {
-    fn from(game: ladders::Game<ladders::Cancelled>) -> Self {
-        Self::LaddersCancelled(game)
-    }
-}
-
-impl From<snake::Game<snake::Cancelled>> for AnyGame {
-    fn from(game: snake::Game<snake::Cancelled>) -> Self {
-        Self::SnakeCancelled(game)
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::ladders::{Player, Roll};
-use super::snake::{Cell, Slither};
+use super::snake::{Cell, Slither, Turns};
 
 /// What a transition did. Each one adds 1 to the game's version.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Event {
     Left {
         /// The player's id.
         player: Arc<str>,
-        /// The player missed too many turns.
+        /// The player missed too many turns, or kept a ranked game waiting.
         timed_out: bool,
     },
     /// The lobby closed.
@@ -37,6 +37,8 @@ pub enum Event {
     },
     /// The snake moved.
     SnakeMoved(Slither),
+    /// A snake on the clock was given these turns to take.
+    Steered(Turns),
     /// A move was taken back, and every move after it.
     #[non_exhaustive]
     Undone {
@@ -54,10 +56,8 @@ pub enum Event {
         voided: bool,
     },
     /// The game came to another server, and any deadline began afresh.
-    #[doc(hidden)]
     Imported,
     /// The host has replaced a player's id and name with this alias.
-    #[doc(hidden)]
     Erased(String),
 }
 
@@ -78,6 +78,7 @@ pub enum Phase {
 /// Why a game finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub enum EndReason {
     /// The race was run.
     ReachedLastCell,
@@ -93,6 +94,6 @@ pub enum EndReason {
     GridFull,
     /// A caller ended the game with no result.
     Cancelled,
-    /// The server did so, because nobody played it.
+    /// The game did so itself, because nobody played it.
     Abandoned,
 }

@@ -7,15 +7,21 @@
 //!
 //! A server learns a game's state only at run time. It holds an [`AnyGame`], whose
 //! [`apply`](AnyGame::apply) picks the typed transition for a [`Command`].
+//!
+//! A game keeps its own clocks: turns, bots, ticks, a lobby's wait and idleness. It tells its one next
+//! [`deadline`](AnyGame::deadline), and is told with [`Command::TimeOut`] when that has come.
 
 mod any;
 #[cfg(feature = "server")]
 mod checkpoint;
 mod command;
+mod deadline;
 pub(crate) mod draws;
-#[cfg(feature = "server")]
-mod duplicate;
 mod event;
+#[cfg(feature = "server")]
+mod growth;
+#[cfg(feature = "server")]
+mod hosting;
 pub(crate) mod invalid;
 pub mod ladders;
 mod options;
@@ -37,8 +43,12 @@ pub use time::Time;
 #[cfg(feature = "server")]
 pub(crate) use any::AnyView;
 #[cfg(feature = "server")]
-pub(crate) use checkpoint::mark::CheckpointMark;
+pub(crate) use deadline::{Clock, Deadline, Deadlines};
+#[cfg(feature = "server")]
+pub(crate) use growth::CheckpointMark;
 #[cfg(feature = "server")]
 pub(crate) use options::IDLE_TIMEOUTS;
 #[cfg(feature = "server")]
 pub(crate) use replay_error::ReplayError;
+#[cfg(feature = "server")]
+pub(crate) use untyped::Applied;

@@ -13,14 +13,15 @@ pub struct Options {
     /// Equal seeds give equal dice and food. Keep it secret while the game is on. If you publish its
     /// SHA-256 as a commitment, keep it to 64 bytes: HMAC takes that very hash for a longer key.
     pub seed: String,
-    /// A ranked game cannot be undone, and takes no weights, script or food list.
+    /// A ranked game cannot be undone, and its dice take no weights or script.
     pub ranked: bool,
     /// What is drawn after an undo is new, instead of what was drawn before it.
     pub redraw_after_undo: bool,
     /// The game finishes after this many moves: 1 to 1,000,000.
     pub max_moves: u32,
-    /// The host keeps this clock, and asks for [`Command::Abandon`](super::Command::Abandon) when it runs out.
-    pub(crate) idle_timeout: Option<Duration>,
+    /// How long the game waits for a caller's next command to [`apply`](super::AnyGame::apply): 0.1 s to a year.
+    /// Then it is abandoned. If it is ranked and has had a roll or a step, whoever kept it waiting leaves it instead.
+    pub idle_timeout: Option<Duration>,
 }
 
 impl Options {

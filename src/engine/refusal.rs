@@ -56,10 +56,6 @@ pub enum Reason {
     /// The game was cancelled or abandoned.
     #[error("the game was cancelled or abandoned, and cannot be reopened; create another")]
     Cancelled,
-    /// The enum of one game's states has none for a cancelled game.
-    #[doc(hidden)]
-    #[error("this enum cannot hold a cancelled game; call its `cancel`, or use `engine::AnyGame`")]
-    NoCancelledState,
     /// A ranked game allows no undo, and nobody joins it once it has started.
     #[error("the game is ranked, so no move can be undone and nobody can join after its start")]
     Ranked,
@@ -87,6 +83,9 @@ pub enum Reason {
     /// No caller has moved since the start, or since the latest join or leave.
     #[error("there is no move to undo since the start or the latest join or leave")]
     NothingToUndo,
+    /// No step of the path would turn a snake that is on the clock.
+    #[error("the snake goes on by itself, and this is straight on, straight back, or a fourth turn in waiting")]
+    NotATurn,
     /// There is no deadline, or it has not yet passed.
     #[error("no deadline has passed")]
     NotDue,

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 /// A moment, in nanoseconds since 1970 UTC. The engine has no clock: callers pass the time in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub struct Time(i64);
 
 impl Time {

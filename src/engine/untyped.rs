@@ -2,8 +2,11 @@
 
 use super::{Event, Reason, Step};
 
+/// The game, and what happened or why nothing did.
+pub(crate) type Applied<Any> = (Any, Result<Event, Reason>);
+
 /// Forgets the types of a step's two ends.
-pub(super) fn untyped_step<Any, G: Into<Any>, To: Into<Any>>(step: Step<G, To>) -> (Any, Result<Event, Reason>) {
+pub(super) fn untyped_step<Any, G: Into<Any>, To: Into<Any>>(step: Step<G, To>) -> Applied<Any> {
     match step {
         Ok(done) => untyped(done),
         Err(refused) => (refused.game.into(), Err(refused.why)),
@@ -11,6 +14,6 @@ pub(super) fn untyped_step<Any, G: Into<Any>, To: Into<Any>>(step: Step<G, To>) 
 }
 
 /// The same for a transition that cannot be refused.
-pub(super) fn untyped<Any, To: Into<Any>>((game, event): (To, Event)) -> (Any, Result<Event, Reason>) {
+pub(super) fn untyped<Any, To: Into<Any>>((game, event): (To, Event)) -> Applied<Any> {
     (game.into(), Ok(event))
 }

@@ -66,7 +66,7 @@ async fn read_ahead(
             None => return Some(Ok(())),
         };
         moves += 1;
-        if let Ok(Command::Slither(path) | Command::SlitherAs(_, path)) = request.as_ref().map(|valid| &valid.command) {
+        if let Ok(Command::Slither(path)) = request.as_ref().map(|valid| &valid.command) {
             moves += path.steps().len() / STEPS_A_MOVE;
         }
         requests.push_back(request);

@@ -60,8 +60,7 @@ fn classify_refusal(reason: &Reason) -> (Code, &'static str) {
         Reason::NotPaused => "GAME_NOT_PAUSED",
         Reason::Finished => "GAME_FINISHED",
         Reason::Cancelled => "GAME_CANCELLED",
-        // The host keeps an `engine::AnyGame`, which never says so.
-        Reason::NoCancelledState => return (Code::Internal, "INTERNAL"),
+        Reason::NotATurn => "NOT_A_TURN",
         Reason::Ranked => "GAME_RANKED",
         Reason::Full => "GAME_FULL",
         Reason::NoPlayers => "NO_PLAYERS",

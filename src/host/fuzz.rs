@@ -35,7 +35,8 @@ pub fn records(input: &[u8]) -> bool {
 pub fn moves(mut input: &[u8]) -> bool {
     let Ok(setup) = SetupDraft::new(Options::seeded("abc")).check() else { return false };
     let identity = Identity::new("g", Uid::default(), "default", false, pb::GameKind::Ladders, Time::default());
-    let (mut game, header, created) = LoadedGame::create(identity, Setup::Ladders(setup), false, &Retry::default());
+    let (mut game, header, created) =
+        LoadedGame::create(identity, Setup::Ladders(setup), Default::default(), &Retry::default());
     let identity = game.identity().clone();
     let mut records = vec![header, created.record];
     while let Some(&length) = input.split_off_first() {
@@ -68,7 +69,6 @@ fn play_on(mut game: Box<LoadedGame>) {
         Command::Roll(None),
         Command::TimeOut,
         path,
-        Command::Tick,
         Command::Leave("a".into()),
     ];
     for command in plays.iter().chain(&[const { Command::Undo(None) }; 4]).chain(&plays) {

@@ -3,8 +3,8 @@
 use super::event::{Change, State};
 use super::time::time;
 use crate::engine::ladders::{self, Jump, Outcome, Player, Roll, Roller};
-use crate::engine::snake::{self, Path, Slither};
-use crate::engine::{AnyGame, Command, EndReason, Event, Phase, ReplayError, Setup, Time};
+use crate::engine::snake::{self, Path, Slither, Turns};
+use crate::engine::{AnyGame, EndReason, Event, Phase, ReplayError, Setup};
 use crate::proto as pb;
 
 /// The game as its `created` event left it.
@@ -18,16 +18,10 @@ pub(crate) fn restore(setup: Setup, created: &pb::Event) -> Result<AnyGame, Repl
 /// The game as one more event left it.
 pub(crate) fn replay(game: AnyGame, recorded: &pb::Event) -> Result<AnyGame, ReplayError> {
     let event = event(recorded.change.as_ref().ok_or(ReplayError)?)?;
-    let (game, made) = match (game, &event) {
-        (game, Event::Cancelled { reason, .. }) => game.cancel(end_reason(recorded).ok_or(ReplayError)?, reason),
-        (AnyGame::Ladders(game), _) => return game.replay(&event, ladders_state(recorded)?).map(AnyGame::Ladders),
-        (AnyGame::Snake(game), _) => return game.replay(&event, snake_state(recorded)?).map(AnyGame::Snake),
-        // None of these asks a rule.
-        (cancelled, Event::Erased(alias)) => cancelled.apply(&Command::MarkErasure(alias.clone()), Time::default()),
-        (cancelled, Event::Imported) => cancelled.apply(&Command::Import, Time::default()),
-        (AnyGame::LaddersCancelled(_) | AnyGame::SnakeCancelled(_), _) => return Err(ReplayError),
-    };
-    made.and(Ok(game)).or(Err(ReplayError))
+    match game {
+        AnyGame::Ladders(game) => game.replay(&event, ladders_state(recorded)?).map(AnyGame::Ladders),
+        AnyGame::Snake(game) => game.replay(&event, snake_state(recorded)?).map(AnyGame::Snake),
+    }
 }
 
 fn event(change: &Change) -> Result<Event, ReplayError> {
@@ -44,6 +38,7 @@ fn event(change: &Change) -> Result<Event, ReplayError> {
             heads: moved.heads.iter().map(cell).collect(),
             timed_out: moved.timed_out,
         }),
+        Change::Steered(steered) => Event::Steered(turns(&steered.turns)?),
         Change::Undone(undone) => Event::Undone {
             move_version: undone.move_version.try_into().or(Err(ReplayError))?,
             restored_tail: undone.restored_tail.iter().map(cell).collect(),
@@ -91,15 +86,16 @@ fn ladders_state(event: &pb::Event) -> Result<ladders::RecordedState<'_>, Replay
         Some(State::Ladders(state)) => state,
         Some(State::Snake(_)) | None => return Err(ReplayError),
     };
-    let (player, streak) = (state.current_player_id.as_str(), state.streak.unsigned_abs());
-    Ok(match phase(event)? {
-        Phase::Lobby => ladders::RecordedState::Lobby,
-        Phase::Playing => ladders::RecordedState::Waiting { player, streak, deadline: time(state.turn_deadline) },
-        Phase::Paused => ladders::RecordedState::Paused { player, streak },
-        Phase::Finished => ladders::RecordedState::Finished {
-            reason: end_reason(event).ok_or(ReplayError)?,
-            ranks: state.players.iter().map(|player| player.rank.unsigned_abs()).collect(),
-        },
+    let phase = phase(event)?;
+    let ranked = state.players.iter().filter(|_| phase == Phase::Finished);
+    Ok(ladders::RecordedState {
+        phase,
+        end_reason: end_reason(event),
+        player: &state.current_player_id,
+        streak: state.streak.unsigned_abs(),
+        deadline: time(state.turn_deadline.or(state.start_deadline)),
+        idle_deadline: time(event.idle_deadline),
+        ranks: ranked.map(|player| player.rank.unsigned_abs()).collect(),
     })
 }
 
@@ -108,8 +104,21 @@ fn snake_state(event: &pb::Event) -> Result<snake::RecordedState, ReplayError> {
         Some(State::Snake(state)) => state,
         Some(State::Ladders(_)) | None => return Err(ReplayError),
     };
-    let (score, food) = (state.score.unsigned_abs(), state.food.as_ref().map(cell));
-    Ok(snake::RecordedState { phase: phase(event)?, end_reason: end_reason(event), score, food })
+    Ok(snake::RecordedState {
+        phase: phase(event)?,
+        end_reason: end_reason(event),
+        score: state.score.unsigned_abs(),
+        food: state.food.as_ref().map(cell),
+        turns: turns(&state.turns)?,
+        step_deadline: time(state.step_deadline),
+        idle_deadline: time(event.idle_deadline),
+    })
+}
+
+fn turns(letters: &str) -> Result<Turns, ReplayError> {
+    let mut turns = Turns::default();
+    let path = Path::of_any_length(letters).or(Err(ReplayError))?;
+    path.steps().iter().all(|turn| turns.push(*turn)).then_some(turns).ok_or(ReplayError)
 }
 
 fn phase(event: &pb::Event) -> Result<Phase, ReplayError> {

@@ -38,6 +38,8 @@ pub(crate) struct ChangeRequest {
     pub(crate) retry: Retry,
     pub(crate) expected_version: Option<u64>,
     pub(crate) command: Command,
+    /// For a move of Snake that names its player.
+    pub(crate) snake_player: Option<String>,
 }
 
 /// A request that is a [`ChangeRequest`] if its form is right.
@@ -118,7 +120,7 @@ fn path_and_player(request: &pb::SnakeMoveRequest) -> Cow<'_, str> {
 
 /// All these requests begin with the same three fields; `$fields` are the bytes of the others.
 macro_rules! change_request {
-    ($request:ident, $method:ident, |$r:ident, $checks:ident| $fields:expr => $command:expr) => {
+    ($request:ident, $method:ident, |$r:ident, $checks:ident| $fields:expr => $command:expr $(, by $player:expr)?) => {
         impl IntoChange for pb::$request {
             fn into_change(self) -> Result<ChangeRequest, Invalid> {
                 let $r = self;
@@ -128,6 +130,7 @@ macro_rules! change_request {
                 let expected_version = version(&mut $checks, "expected_version", $r.expected_version);
                 let digest = Method::$method.digest($fields);
                 let command = $command;
+                let snake_player = None$(.or($player))?;
                 let command = $checks.finish_with(command)?;
                 Ok(ChangeRequest {
                     game_id: $r.game_id.into(),
@@ -135,6 +138,7 @@ macro_rules! change_request {
                     retry: Retry::new($r.request_id, digest),
                     expected_version,
                     command,
+                    snake_player,
                 })
             }
         }
@@ -157,12 +161,8 @@ change_request!(PauseGameRequest, Pause, |r, checks| b"" => Some(Command::Pause)
 change_request!(ResumeGameRequest, Resume, |r, checks| b"" => Some(Command::Resume));
 change_request!(RollRequest, Roll, |r, checks| r.player_id.as_bytes() => Some(Command::Roll(someone(&mut checks, r.player_id))));
 change_request!(SnakeMoveRequest, SnakeMove, |r, checks| path_and_player(&r).as_bytes() => {
-    let path = checks.take(r.path.parse());
-    match someone(&mut checks, r.player_id) {
-        Some(who) => path.map(|path| Command::SlitherAs(who, path)),
-        None => path.map(Command::Slither),
-    }
-});
+    checks.take(r.path.parse()).map(Command::Slither)
+}, by someone(&mut checks, r.player_id));
 change_request!(CancelGameRequest, Cancel, |r, checks| r.reason.as_bytes() => {
     checks.text("reason", &r.reason, MAX_SEED_BYTES);
     Some(Command::Cancel(r.reason))

@@ -9,8 +9,7 @@ use crate::engine::ladders::{self, Outcome, Roll, Roller};
 use crate::engine::{AnyGame, AnyView, EndReason, Event, Phase, Time, snake};
 use crate::proto as pb;
 
-/// The event that has just made `game` what it is, less the fields that never change in a game, and the
-/// deadlines that the host keeps.
+/// The event that has just made `game` what it is, less the fields that never change in a game.
 pub(crate) fn event(game: &AnyGame, change: Change, time: Time) -> pb::Event {
     pb::Event {
         version: game.version().into(),
@@ -22,6 +21,7 @@ pub(crate) fn event(game: &AnyGame, change: Change, time: Time) -> pb::Event {
             AnyView::Snake(game) => State::Snake(snake_state(game)),
         }),
         change: Some(change),
+        idle_deadline: game.idle_deadline().map(timestamp),
         ..pb::Event::default()
     }
 }
@@ -37,6 +37,7 @@ pub(crate) fn game(game: &AnyGame) -> pb::Game {
         phase: phase(game.phase()).into(),
         end_reason: end_reason(game.end_reason()).into(),
         state: Some(state),
+        idle_deadline: game.idle_deadline().map(timestamp),
         ..pb::Game::default()
     }
 }
@@ -69,6 +70,7 @@ pub(crate) fn change(event: Event, spec: impl FnOnce() -> pb::GameSpec) -> Chang
             heads: slither.heads.into_iter().map(cell).collect(),
             timed_out: slither.timed_out,
         }),
+        Event::Steered(turns) => Change::Steered(pb::Steered { turns: turns.to_string() }),
         Event::Undone { move_version, restored_tail } => Change::Undone(pb::Undone {
             move_version: move_version.into(),
             restored_tail: restored_tail.into_iter().map(cell).collect(),
@@ -120,7 +122,7 @@ fn ladders_state(view: ladders::View<'_>) -> pb::LaddersState {
         streak: view.streak() as i32,
         winner_id: id(view.winner()),
         move_count: view.move_count() as i32,
-        start_deadline: None,
+        start_deadline: view.start_deadline().map(timestamp),
     }
 }
 
@@ -145,8 +147,9 @@ fn snake_state(view: snake::View<'_>) -> pb::SnakeState {
         score: view.score() as i32,
         food: view.food().map(cell),
         move_count: view.move_count() as i32,
-        step_deadline: None,
-        player_id: view.setup().player_id.clone(),
+        step_deadline: view.step_deadline().map(timestamp),
+        turns: view.turns().to_string(),
+        player_id: view.player_id().into(),
     }
 }
 

@@ -124,6 +124,7 @@ pub(crate) async fn copy(
 ) -> Result<Tally> {
     to.adopt(from.info().salt.clone(), Vec::new()).await?;
     let copied = walk(from, Some(to), left_out, decoder, |tally| progress("copying", tally)).await?;
+    copy_searches(from, to).await?;
     if walk(to, None, left_out, decoder, |tally| progress("checking the target", tally)).await? != copied {
         return Err(StoreError("the target differs from what was copied into it; do not use it".into()));
     }
@@ -174,6 +175,17 @@ async fn walk(
         progress(tally);
     }
     Ok(tally)
+}
+
+async fn copy_searches(from: &dyn Store, to: &dyn Store) -> Result<()> {
+    let mut after = Default::default();
+    while let searches = from.searches(after, RESULTS_AT_ONCE).await?
+        && let Some(last) = searches.last()
+    {
+        after = last.key;
+        to.note_searches(searches).await?;
+    }
+    Ok(())
 }
 
 async fn commit(

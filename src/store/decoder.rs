@@ -1,6 +1,6 @@
 //! What only the host can do with records. A store needs it after a crash, in a migration and in a copy.
 
-use super::{Identity, Record, Renaming, Summary, Write};
+use super::{Identity, QueueKey, Record, Renaming, Summary, Write};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Decoder {
@@ -13,6 +13,8 @@ pub(crate) struct Decoder {
     pub(crate) rename: fn(&Identity, &mut Record, &Renaming) -> bool,
     /// What an encoded event adds to the indexes. The flag says whether its game is live, and so listed by its players.
     pub(crate) index_entries: fn(&[u8], bool) -> IndexEntries,
+    /// The queue of a game that FindGame opened, from its first record.
+    pub(crate) queue_key: fn(&Identity, &Record) -> Option<QueueKey>,
 }
 
 /// What format 1 did not index of an event.

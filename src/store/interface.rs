@@ -7,8 +7,8 @@ use async_trait::async_trait;
 
 use super::{
     ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Listed, Page,
-    Place, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Standings, StandingsQuery, TombstoneRewrite,
-    Trace, Uid, Wanted, Write,
+    Place, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Search, SearchKey, Standings, StandingsQuery,
+    TombstoneRewrite, Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
 
@@ -55,6 +55,9 @@ pub(crate) trait WriteStore: Send + Sync {
     /// Makes the writes durable, each wholly or not at all. It waits for no game that another
     /// writer holds. A game has at most one write. Even with no write, it makes durable all that could be read before.
     async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt>;
+
+    /// Makes searches durable that have changed no game. Each replaces any of the same key.
+    async fn note_searches(&self, searches: Vec<Search>) -> Result<()>;
 }
 
 /// What loads, streams and listings ask.
@@ -79,8 +82,8 @@ pub(crate) trait ReadStore: Send + Sync {
     /// For each id, the game that has it now. Damage fails only the lookups that meet it.
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>>;
 
-    /// A queue of FindGame's, with the seats of these players.
-    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue>;
+    /// A queue of FindGame's, with the seats of these players and the games of these searches.
+    async fn queue(&self, key: QueueKey, players: Vec<String>, searches: Vec<SearchKey>) -> Result<Queue>;
 
     /// One page for each entry of `wanted`; `None` for a game that has left no trace.
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>>;
@@ -145,7 +148,7 @@ pub(crate) trait EraseStore: Send + Sync {
     /// An import that is staged is given up.
     async fn rewrite_tombstone(&self, rewrite: TombstoneRewrite) -> Result<bool>;
 
-    /// Takes some of the player's results off every leaderboard. Returns true if there were any.
+    /// Takes some of the player's results off every leaderboard, and forgets their searches. Returns true if there were results.
     async fn drop_results(&self, player: String) -> Result<bool>;
 }
 
@@ -157,6 +160,9 @@ pub(crate) trait CopyStore: Send + Sync {
 
     /// The results behind `after`, by game and then by player.
     async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>>;
+
+    /// The searches whose keys lie behind `after`, in order.
+    async fn searches(&self, after: SearchKey, limit: usize) -> Result<Vec<Search>>;
 
     /// Takes another store's salt, and some of its results.
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()>;

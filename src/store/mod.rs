@@ -36,7 +36,7 @@ pub(crate) use listing::{Filter, Place, Summary};
 pub(crate) use location::Location;
 pub(crate) use mode::Mode;
 pub(crate) use period::Period;
-pub(crate) use queue::{Queue, QueueClaim, QueuedGame};
+pub(crate) use queue::{Queue, QueueClaim, QueuedGame, Search, SearchKey};
 pub(crate) use reads::{
     ChangeMark, Changes, Entry, Era, FeedDamage, FeedEnd, FeedPage, FeedQuery, Found, Listed, ONE_RECORD, PAGE_BYTES,
     Page, Position, Wanted,

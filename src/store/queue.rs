@@ -19,6 +19,17 @@ pub(crate) struct QueuedGame {
     pub(crate) uid: Uid,
 }
 
+/// The hash of a call's queue, player and request id.
+pub(crate) type SearchKey = [u8; 32];
+
+/// The game that a call with a request id was given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Search {
+    pub(crate) key: SearchKey,
+    pub(crate) game: Uid,
+    pub(crate) player: String,
+}
+
 /// A queue at one moment.
 #[derive(Debug, Default)]
 pub(crate) struct Queue {
@@ -27,4 +38,6 @@ pub(crate) struct Queue {
     pub(crate) latest: Option<QueuedGame>,
     /// The games that any of the players who were asked about are still in.
     pub(crate) seats: Vec<QueuedGame>,
+    /// Those of the searches that were asked about whose games are still there.
+    pub(crate) searches: Vec<(SearchKey, QueuedGame)>,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 
-use super::{GameResult, Identity, Position, QueueClaim, Record, Renaming, Summary, Uid};
+use super::{GameResult, Identity, Position, QueueClaim, Record, Renaming, Search, Summary, Uid};
 use crate::engine::Time;
 
 /// What one commit adds to one game.
@@ -30,6 +30,8 @@ pub(crate) struct Write {
     pub(crate) queue_claim: Option<QueueClaim>,
     /// For such a game: who is still in it, if that may have changed.
     pub(crate) seats: Option<Vec<String>>,
+    /// The calls that these records seat.
+    pub(crate) searches: Vec<Search>,
     /// Those whom these records name, and by whom the game will not be listed. A store adds a deleted game's itself.
     pub(crate) former_players: Vec<String>,
     /// Set if the one record is an `erased` event.
@@ -63,6 +65,7 @@ impl Write {
             finishes: Vec::new(),
             queue_claim: None,
             seats: None,
+            searches: Vec::new(),
             former_players: Vec::new(),
             renaming: None,
         }

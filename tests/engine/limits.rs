@@ -160,7 +160,6 @@ fn a_grid_its_food_and_a_path() {
     ] {
         assert_eq!(refused(setup(&json!({"snake": snake}))), fields, "{snake}");
     }
-    assert_eq!(refused(setup(&json!({"snake": {"food": {}}, "ranked": true}))), "snake.food");
     assert_eq!("uDlR".parse::<Path>().unwrap().to_string(), "UDLR");
     for (steps, fields) in [(0, "path"), (10_000, ""), (10_001, "path")] {
         assert_eq!(refused("R".repeat(steps).parse::<Path>()), fields);

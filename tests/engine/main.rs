@@ -3,6 +3,7 @@
 
 mod ladders;
 mod limits;
+mod referee;
 mod rules;
 mod snake;
 mod specs;

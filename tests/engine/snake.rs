@@ -1,8 +1,10 @@
+use std::time::Duration;
+
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use snakepit::engine::snake::{Cell, Direction};
-use snakepit::engine::{Command, EndReason, Event, Options, snake};
+use snakepit::engine::{Command, EndReason, Event, Options, Reason, Time, snake};
 
 #[test]
 fn a_snake_runs_the_edge_of_the_largest_grid_and_meets_only_itself() {
@@ -37,7 +39,7 @@ fn a_snake_moves_and_is_undone_as_a_plain_list_of_cells_would_be() {
         for _ in 0..500 {
             let (mut body, food) = state(&game);
             if game.view().end_reason().is_some() || (!earlier.is_empty() && random.random_bool(0.1)) {
-                game = game.apply(&Command::Undo(None)).0;
+                game = game.apply(&Command::Undo(None), Time::default()).0;
                 assert_eq!(state(&game), earlier.pop().unwrap(), "seed {seed}");
                 continue;
             }
@@ -61,7 +63,7 @@ fn a_snake_moves_and_is_undone_as_a_plain_list_of_cells_would_be() {
                 body = [&[head], &body[..kept]].concat();
                 (body.len() as u32 == width * height).then_some(EndReason::GridFull)
             };
-            game = game.apply(&Command::Slither(direction.into())).0;
+            game = game.apply(&Command::Slither(direction.into()), Time::default()).0;
             assert_eq!((state(&game).0, game.view().end_reason()), (body, ending), "seed {seed}");
         }
     }
@@ -91,9 +93,77 @@ fn the_food_after_an_undo_is_new_only_if_it_is_to_be_redrawn() {
     for redraw in [false, true] {
         let mut draft = snake::SetupDraft::new(Options::seeded("abc"));
         draft.options.redraw_after_undo = redraw;
-        let eat = |game: snake::AnyGame| game.apply(&Command::Slither("RRRRRDDDD".parse().unwrap())).0;
+        let eat = |game: snake::AnyGame| game.apply(&Command::Slither("RRRRRDDDD".parse().unwrap()), Time::default()).0;
         let game = eat(snake::Game::new(draft.check().unwrap()).into());
         let first = game.view().food();
-        assert_eq!(eat(game.apply(&Command::Undo(None)).0).view().food() != first, redraw);
+        assert_eq!(eat(game.apply(&Command::Undo(None), Time::default()).0).view().food() != first, redraw);
+    }
+}
+
+const TICK: Duration = Duration::from_millis(100);
+
+fn at(millis: i64) -> Time {
+    Time::from_nanos(millis * 1_000_000)
+}
+
+/// What happened, in a word and its letters.
+fn send(game: &mut Option<snake::AnyGame>, command: Command, millis: i64) -> String {
+    let (next, result) = game.take().unwrap().apply(&command, at(millis));
+    *game = Some(next);
+    match result {
+        Ok(Event::SnakeMoved(moved)) => format!("moved {}", moved.path),
+        Ok(Event::Steered(turns)) => format!("steered {turns}"),
+        Ok(_) => "ok".into(),
+        Err(Reason::NotATurn) => "no turn".into(),
+        Err(other) => format!("{other:?}"),
+    }
+}
+
+fn keys(letters: &str) -> Command {
+    Command::Slither(letters.parse().unwrap())
+}
+
+#[test]
+fn a_snake_on_the_clock_keeps_its_pace_whatever_keys_it_gets() {
+    let mut draft = snake::SetupDraft::new(Options::seeded("abc"));
+    draft.tick = Some(TICK);
+    let game = &mut Some(snake::AnyGame::new(draft.check().unwrap(), at(0)));
+    let steps = [
+        (keys("RRRRR"), 0, "moved R", Some(100), ""),
+        (keys("RRL"), 10, "no turn", Some(100), ""),
+        (keys("DDURDL"), 20, "steered DRD", Some(100), "DRD"),
+        (keys("L"), 30, "no turn", Some(100), "DRD"),
+        (Command::TimeOut, 99, "NotDue", Some(100), "DRD"),
+        (Command::TimeOut, 130, "moved D", Some(200), "RD"),
+        (Command::Pause, 150, "ok", None, "RD"),
+        (Command::Resume, 1000, "ok", Some(1100), "RD"),
+        (Command::TimeOut, 1200, "moved R", Some(1300), "D"),
+        (keys("R"), 1210, "steered R", Some(1300), "DR"),
+        (Command::TimeOut, 1300, "moved D", Some(1400), "R"),
+        (Command::Undo(None), 1310, "ok", Some(1410), "D"),
+        (Command::Undo(None), 1320, "ok", Some(1420), ""),
+        (Command::TimeOut, 1420, "moved R", Some(1520), ""),
+        (Command::Undo(None), 1430, "ok", None, ""),
+    ];
+    for (command, millis, happened, deadline, turns) in steps {
+        assert_eq!(send(game, command, millis), happened, "at {millis}");
+        let view = game.as_ref().unwrap().view();
+        assert_eq!((view.step_deadline(), view.turns().to_string()), (deadline.map(at), turns.into()), "at {millis}");
+    }
+}
+
+#[test]
+fn an_idle_snake_has_a_result_once_it_is_ranked_and_has_moved() {
+    for (ranked, path, ending) in [
+        (true, Some("R"), EndReason::PlayersLeft),
+        (true, None, EndReason::Abandoned),
+        (false, Some("R"), EndReason::Abandoned),
+    ] {
+        let mut draft = snake::SetupDraft::new(Options::seeded("abc"));
+        (draft.options.ranked, draft.options.idle_timeout) = (ranked, Some(TICK));
+        let game = &mut Some(snake::AnyGame::new(draft.check().unwrap(), at(0)));
+        path.map(|path| send(game, keys(path), 0));
+        assert_eq!(send(game, Command::TimeOut, 100), "ok");
+        assert_eq!(game.as_ref().unwrap().view().end_reason(), Some(ending));
     }
 }

@@ -89,5 +89,5 @@ fn a_game_that_everyone_left_has_a_ranking_but_no_winner() {
 #[test]
 fn a_game_with_no_clock_cannot_be_abandoned() {
     let game = AnyGame::Ladders(start(&["ann"], &[], None).into());
-    assert_eq!(game.apply(&Command::Abandon, NOW).1, Err(Reason::NotDue));
+    assert_eq!(game.apply(&Command::TimeOut, NOW).1, Err(Reason::NotDue));
 }

@@ -18,10 +18,7 @@ const LAYERS: [(&str, &[&str]); 10] = [
     ("tls", &["tokio_postgres", "tonic", "std::fs", "std::net"]),
     ("proto", &["tokio", "std::fs", "std::net"]),
     ("analysis", &["tokio", "prost", "serde", "std::fs", "std::net", "Instant", "SystemTime"]),
-    (
-        "engine",
-        &["tokio", "prost", "serde", "rand", "std::fs", "std::net", "Instant", "SystemTime", "UNIX_EPOCH", "async"],
-    ),
+    ("engine", &["tokio", "prost", "rand", "std::fs", "std::net", "Instant", "SystemTime", "UNIX_EPOCH", "async"]),
 ];
 
 /// The names that `file` must not know of: its layer's own list, and the layers above.
@@ -108,12 +105,12 @@ fn no_way_of_writing_a_path_hides_it() {
         "extern crate tokio_util as t;",
         "fn f() { use std::net; }",
         "fn f() -> Vec<Option<crate::host::Host>> {}",
-        "fn f() { <u8 as ::serde::Serialize>::go(); }",
+        "fn f() { <u8 as ::prost::Message>::go(); }",
         "fn f() { tokio::select! {} }",
         r#"fn f() { println!("{:?}", vec![std::time::Instant::now()]); }"#,
         "macro_rules! m { () => { $crate::host::Host } }",
         "macro_rules! m { () => { use std::{fmt, fs}; } }",
-        "#[derive(Clone, serde::Serialize)] struct S;",
+        "#[derive(Clone, prost::Message)] struct S;",
         "fn f() { let _ = async {}; }",
         "#[cfg(test)] mod tests { use crate::host; }",
     ] {

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::io::{Write, stdout};
 use std::pin::pin;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossterm::event::{Event, EventStream, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::style::Stylize;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use tokio::time::timeout;
+use tonic_types::StatusExt;
 
 use super::role::Role;
 use super::screen::Screen;
@@ -17,7 +18,7 @@ use super::session::{Action, Heard, Session};
 use super::{draw, words};
 use crate::cli::signals;
 use crate::cli::text::printable;
-use crate::engine::snake::{Direction, Path};
+use crate::engine::snake::Direction;
 use crate::proto::read_event::cell;
 use crate::proto::{self as pb, Phase, Until};
 
@@ -40,14 +41,12 @@ struct Table {
     /// The last event or refusal.
     news: String,
     waiting: VecDeque<Press>,
-    /// The way that the snake's latest step went, and when it was heard of.
-    heading: Option<(Direction, Instant)>,
     /// Nothing more is sent until the game shows this version, which is its last move's.
     awaited: i64,
 }
 
 pub(super) async fn run(session: Session, role: Role) -> anyhow::Result<()> {
-    let mut table = Table { session, role, news: String::new(), waiting: VecDeque::new(), heading: None, awaited: 0 };
+    let mut table = Table { session, role, news: String::new(), waiting: VecDeque::new(), awaited: 0 };
     let mut told_to_stop = pin!(signals::terminal_lost()?);
     let screen = Screen::enter()?;
     let mut keys = EventStream::new();
@@ -106,18 +105,15 @@ fn press(event: &Event) -> Option<Press> {
 impl Table {
     fn hear(&mut self, event: &pb::Event) {
         self.news = words::event(event);
-        self.heading = match &event.change {
-            Some(pb::event::Change::SnakeMoved(moved)) => {
-                moved.path.parse().ok().and_then(|path: Path| Some((*path.steps().last()?, Instant::now())))
-            }
-            _ => None,
-        };
     }
 
     /// What was pressed meanwhile counted on the refused move.
     fn refused(&mut self, status: &tonic::Status) {
-        self.news = printable(status.message());
-        self.waiting.clear();
+        // A held key repeats, and is no mistake.
+        if status.get_details_error_info().is_none_or(|info| info.reason != "NOT_A_TURN") {
+            self.news = printable(status.message());
+            self.waiting.clear();
+        }
     }
 
     fn queue(&mut self, press: Press) {
@@ -130,13 +126,9 @@ impl Table {
     fn next_action(&mut self) -> Option<Action> {
         let phase = self.session.game.phase();
         let tick = self.session.tick();
-        // After a restart the server holds the snake until it is moved.
-        let going = self.heading.filter(|(_, heard)| tick.is_some_and(|tick| heard.elapsed() < 3 * tick));
         while let Some(press) = self.waiting.pop_front() {
             match press {
-                Press::Turn(direction) if self.reverses(direction) => {}
-                // A held key repeats, and must not hurry the snake.
-                Press::Turn(direction) if going.is_some_and(|(heading, _)| heading == direction) => {}
+                Press::Turn(direction) if self.reverses(direction) && !self.session.has_tick() => {}
                 Press::Turn(_) if phase == Phase::Paused => {
                     self.waiting.push_front(press);
                     return Some(Action::Resume);
@@ -162,7 +154,7 @@ impl Table {
         None
     }
 
-    /// Turning straight back would be death by a slip of the finger.
+    /// Off the clock, turning straight back would be death by a slip of the finger.
     fn reverses(&self, direction: Direction) -> bool {
         let [head, neck, _, ..] = self.session.game.snake_body.as_slice() else { return false };
         direction.next_to(cell(head)) == cell(neck)

@@ -23,7 +23,10 @@ pub(super) async fn run(mut session: Session, role: Role) -> anyhow::Result<()> 
     // It moves only on a state that shows its own last move.
     let mut awaited = 0;
     loop {
-        let steers = session.is_steered() && session.game.phase() == Phase::Playing && !matches!(role, Role::Nobody);
+        let steers = session.is_steered()
+            && !session.has_turns_waiting()
+            && session.game.phase() == Phase::Playing
+            && !matches!(role, Role::Nobody);
         let action = if steers { Some(Action::Step(next_step(&session.game))) } else { session.due(&role) };
         let action = action.filter(|action| !(matches!(action, Action::Start) && starts_itself(&session.game)));
         if let Some(action) = action.filter(|_| session.game.version >= awaited) {

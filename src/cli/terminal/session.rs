@@ -101,6 +101,14 @@ impl Session {
         }
     }
 
+    pub(super) fn has_turns_waiting(&self) -> bool {
+        matches!(&self.game.state, Some(pb::game::State::Snake(state)) if !state.turns.is_empty())
+    }
+
+    pub(super) fn has_tick(&self) -> bool {
+        self.snake_spec().is_some_and(|spec| spec.tick.is_some())
+    }
+
     /// The snake's tick, if the server will move it on by itself.
     pub(super) fn tick(&self) -> Option<Duration> {
         let Some(pb::game::State::Snake(state)) = &self.game.state else { return None };
@@ -256,6 +264,7 @@ impl Session {
                         | Change::Resumed(_)
                         | Change::Rolled(_)
                         | Change::TurnSkipped(_)
+                        | Change::Steered(_)
                         | Change::Imported(_)
                         | Change::Erased(_)
                         | Change::Cancelled(_)

@@ -24,6 +24,7 @@ pub(super) fn event(event: &pb::Event) -> String {
             let path: String = moved.path.chars().take(40).collect();
             format!("{}: row {}, column {}, score {}", printable(&path), head.row, head.col, state.score)
         }
+        Some(Change::Steered(steered)) => format!("it will turn {}", printable(&steered.turns)),
         Some(Change::Joined(joined)) => {
             format!("{} joins", who(joined.player.as_ref().map_or("", |player| &player.id)))
         }

@@ -91,14 +91,12 @@ impl Random {
             (0..2, _) => return vec![Command::Undo(None); self.below(30)],
             (2..10, _) => Command::Undo(None),
             (10..13, _) => Command::Pause,
-            (13..15, _) => Command::Import,
             (15..17, AnyGame::Ladders(_)) => {
                 let number = self.below(70);
                 Command::Join(self.player(number))
             }
             (17..19, AnyGame::Ladders(_)) => Command::Leave(format!("p{}", self.below(5))),
-            (19..45, AnyGame::Ladders(_)) => Command::TimeOut,
-            (19..45, AnyGame::Snake(_)) => Command::Tick,
+            (19..45, _) => Command::TimeOut,
             _ => self.onward(game),
         };
         vec![command]

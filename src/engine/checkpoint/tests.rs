@@ -104,6 +104,7 @@ fn a_restored_game_is_the_very_game() {
         assert_eq!(mark, saved.mark, "seed {seed}");
         assert_eq!(shown(&restored), shown(&game), "seed {seed}");
         let whole = CheckpointMark::default();
+        assert_eq!(game.duplicate().checkpoint(whole), game.checkpoint(whole), "seed {seed}");
         assert_eq!(restored.checkpoint(whole), game.checkpoint(whole), "seed {seed}");
 
         let game = assert_play_alike([game, restored], mark, random);
@@ -122,14 +123,14 @@ fn replay(game: AnyGame, event: &Event, played: &AnyGame) -> AnyGame {
             let view = played.view();
             let player = view.current_player().map_or("", ladders::Player::id);
             let streak = view.streak();
-            let recorded = match view.phase() {
-                Phase::Lobby => ladders::RecordedState::Lobby,
-                Phase::Playing => ladders::RecordedState::Waiting { player, streak, deadline: view.deadline() },
-                Phase::Paused => ladders::RecordedState::Paused { player, streak },
-                Phase::Finished => ladders::RecordedState::Finished {
-                    reason: view.end_reason().unwrap(),
-                    ranks: view.tokens().map(|token| token.rank.unwrap()).collect(),
-                },
+            let recorded = ladders::RecordedState {
+                phase: view.phase(),
+                end_reason: view.end_reason(),
+                player,
+                streak,
+                deadline: view.deadline(),
+                idle_deadline: view.idle_deadline(),
+                ranks: view.tokens().filter_map(|token| token.rank).collect(),
             };
             AnyGame::Ladders(game.replay(event, recorded).unwrap())
         }
@@ -140,10 +141,13 @@ fn replay(game: AnyGame, event: &Event, played: &AnyGame) -> AnyGame {
                 end_reason: view.end_reason(),
                 score: view.score(),
                 food: view.food(),
+                turns: view.turns(),
+                step_deadline: view.step_deadline(),
+                idle_deadline: view.idle_deadline(),
             };
             AnyGame::Snake(game.replay(event, recorded).unwrap())
         }
-        _ => panic!("two kinds, or a cancelled game"),
+        _ => panic!("two kinds"),
     }
 }
 
@@ -199,14 +203,14 @@ fn damaged_bytes_are_refused_or_play_without_a_panic() {
             accepted += 1;
             shown(&game);
             game = play(game, random.below(4), random);
-            game.checkpoint(mark);
+            game.checkpoint(mark).unwrap();
             game = game.apply(&Command::Resume, random.time()).0;
             for _ in 0..60 {
                 game = game.apply(&Command::Undo(None), random.time()).0;
             }
             game = play(game, 8, random);
             shown(&game);
-            game.checkpoint(CheckpointMark::default());
+            game.checkpoint(CheckpointMark::default()).unwrap();
         }
     }
     assert!(accepted > 1000, "only {accepted} damaged games were played");
@@ -236,12 +240,12 @@ fn wide_snake() -> Setup {
 }
 
 #[test]
-fn a_broken_chain_another_layout_and_the_other_game_are_refused() {
+fn a_broken_chain_and_the_other_game_are_refused() {
     let setup = long_ladders();
     let mut game = AnyGame::new(setup.clone(), Time::default());
     let mut saved = Saved::default();
     for _ in 0..3 {
-        game = game.apply(&Command::Import, Time::default()).0;
+        game = game.import(Time::default()).0;
         saved.add(&game);
     }
     let restores = |order: &[usize]| {
@@ -253,14 +257,12 @@ fn a_broken_chain_another_layout_and_the_other_game_are_refused() {
         assert!(!restores(order), "{order:?}");
     }
     assert!(saved.restore(&wide_snake(), &saved.checkpoints).is_err());
-    saved.checkpoints[1][0] += 1;
-    assert!(saved.restore(&setup, &saved.checkpoints).is_err());
 }
 
 #[test]
 fn a_checkpoint_grows_only_with_the_moves_since_the_last() {
     let step = Command::Slither("R".parse().unwrap());
-    for (setup, command, bytes_a_move) in [(long_ladders(), Command::Roll(None), 4), (wide_snake(), step, 9 + 4)] {
+    for (setup, command, bytes_a_move) in [(long_ladders(), Command::Roll(None), 8), (wide_snake(), step, 24)] {
         let mut game = AnyGame::new(setup, Time::default());
         let mut saved = Saved::default();
         for _ in 0..3 {

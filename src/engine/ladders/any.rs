@@ -1,8 +1,9 @@
-use super::{Cancelled, Due, Finished, Game, Lobby, Next, Paused, Rolling, Setup, View, WaitingToRoll};
-use crate::engine::untyped::{untyped, untyped_step};
+use super::table::Table;
+use super::{Cancelled, Finished, Game, Lobby, Next, Paused, Setup, View, WaitingToRoll};
+use crate::engine::untyped::{Applied, untyped, untyped_step};
 use crate::engine::{Command, EndReason, Event, Reason, Time};
 
-/// A game in whichever state it rests, short of being cancelled. It never rests in `Rolling` or `Moving`.
+/// A game in whichever state it rests. It never rests in `Rolling` or `Moving`.
 #[derive(Debug)]
 pub enum AnyGame {
     /// Waiting for players.
@@ -13,6 +14,8 @@ pub enum AnyGame {
     Paused(Game<Paused>),
     /// Over.
     Finished(Game<Finished>),
+    /// Over, with no result.
+    Cancelled(Game<Cancelled>),
 }
 
 impl AnyGame {
@@ -20,44 +23,46 @@ impl AnyGame {
     pub fn new(setup: Setup, now: Time) -> Self {
         let waits = setup.lobby;
         let game = Game::new(setup);
-        if waits { game.into() } else { game.begin(now).into() }
+        let game: Self = if waits { game.open(now).into() } else { game.begin(now).into() };
+        game.wind_idle_clock(true, now)
     }
 
     /// Makes the typed transition that `command` names, or else tells the phase that the game is in.
     pub fn apply(self, command: &Command, now: Time) -> (Self, Result<Event, Reason>) {
+        let due = if *command == Command::TimeOut { self.view().deadlines().due(now) } else { None };
+        match due {
+            Some(clock) => self.meet(clock, now),
+            None => match self.call(command, now) {
+                (game, Ok(event)) => (game.wind_idle_clock(true, now), Ok(event)),
+                refused => refused,
+            },
+        }
+    }
+
+    fn call(self, command: &Command, now: Time) -> Applied<Self> {
         match (self, command) {
-            (game, Command::Slither(_) | Command::SlitherAs(..) | Command::Tick) => (game, Err(Reason::WrongKind)),
-            (game, Command::Cancel(_) | Command::Abandon) => (game, Err(Reason::NoCancelledState)),
+            (game, Command::Slither(_)) => (game, Err(Reason::WrongKind)),
+            (game @ Self::Cancelled(_), _) => (game, Err(Reason::Cancelled)),
+            (game, Command::Cancel(reason)) => game.cancel_as(EndReason::Cancelled, reason),
 
             (Self::Lobby(game), Command::Join(player)) => untyped_step(game.join(player.clone())),
             (Self::Lobby(game), Command::Leave(who)) => untyped_step(game.leave(who, now)),
             (Self::Lobby(game), Command::Start(entropy)) => untyped_step(game.start(entropy, now)),
-            (Self::Lobby(game), Command::Import) => untyped(game.import()),
-            (Self::Lobby(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
             (Self::Waiting(game), Command::Roll(who)) => {
-                untyped_step(game.roll(who.as_deref()).map(|game| play(game, now)))
+                untyped_step(game.roll(who.as_deref()).map(|game| game.throw().advance(now)))
             }
-            (Self::Waiting(game), Command::TimeOut) => untyped_step(game.time_out(now).map(|due| match due {
-                Due::Roll(game) => play(game, now),
-                Due::Passed(next, event) => (next, event),
-            })),
             (Self::Waiting(game), Command::Undo(who)) => untyped_step(game.undo(who.as_deref(), now)),
             (Self::Waiting(game), Command::Join(player)) => untyped_step(game.join(player.clone())),
             (Self::Waiting(game), Command::Leave(who)) => untyped_step(game.leave(who, now)),
             (Self::Waiting(game), Command::Pause) => untyped(game.pause()),
-            (Self::Waiting(game), Command::Import) => untyped(game.import_at(now)),
-            (Self::Waiting(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
+            (game @ Self::Waiting(_), Command::TimeOut) => (game, Err(Reason::NotDue)),
 
             (Self::Paused(game), Command::Resume) => untyped(game.resume(now)),
             (Self::Paused(game), Command::Join(player)) => untyped_step(game.join(player.clone())),
             (Self::Paused(game), Command::Leave(who)) => untyped_step(game.leave(who, now)),
-            (Self::Paused(game), Command::Import) => untyped(game.import()),
-            (Self::Paused(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
             (Self::Finished(game), Command::Undo(who)) => untyped_step(game.undo(who.as_deref(), now)),
-            (Self::Finished(game), Command::Import) => untyped(game.import()),
-            (Self::Finished(game), Command::MarkErasure(alias)) => untyped(game.mark_erasure(alias)),
 
             (game, Command::Start(_)) => (game, Err(Reason::AlreadyStarted)),
             // Each command is named, so that a new one does not compile until it has a place above or here.
@@ -77,17 +82,21 @@ impl AnyGame {
         }
     }
 
-    /// Ends the game with no result, whatever state it is in.
-    pub fn cancel(self, reason: &str) -> (Game<Cancelled>, Event) {
-        self.cancel_as(EndReason::Cancelled, reason)
+    /// A game that has a result keeps it.
+    pub(in crate::engine) fn abandon(self) -> Applied<Self> {
+        match self {
+            Self::Finished(_) => (self, Err(Reason::Finished)),
+            game => game.cancel_as(EndReason::Abandoned, ""),
+        }
     }
 
-    pub(in crate::engine) fn cancel_as(self, ending: EndReason, reason: &str) -> (Game<Cancelled>, Event) {
+    fn cancel_as(self, ending: EndReason, reason: &str) -> Applied<Self> {
         match self {
-            Self::Lobby(game) => game.cancel_as(ending, reason),
-            Self::Waiting(game) => game.cancel_as(ending, reason),
-            Self::Paused(game) => game.cancel_as(ending, reason),
-            Self::Finished(game) => game.cancel_as(ending, reason),
+            Self::Lobby(game) => untyped(game.cancel_as(ending, reason)),
+            Self::Waiting(game) => untyped(game.cancel_as(ending, reason)),
+            Self::Paused(game) => untyped(game.cancel_as(ending, reason)),
+            Self::Finished(game) => untyped(game.cancel_as(ending, reason)),
+            Self::Cancelled(_) => (self, Err(Reason::Cancelled)),
         }
     }
 
@@ -98,12 +107,25 @@ impl AnyGame {
             Self::Waiting(game) => game.view(),
             Self::Paused(game) => game.view(),
             Self::Finished(game) => game.view(),
+            Self::Cancelled(game) => game.view(),
+        }
+    }
+
+    pub(super) fn table_mut(&mut self) -> &mut Table {
+        match self {
+            Self::Lobby(game) => game.table_mut(),
+            Self::Waiting(game) => game.table_mut(),
+            Self::Paused(game) => game.table_mut(),
+            Self::Finished(game) => game.table_mut(),
+            Self::Cancelled(game) => game.table_mut(),
         }
     }
 }
 
-fn play(game: Game<Rolling>, now: Time) -> (Next<WaitingToRoll>, Event) {
-    game.throw().advance(now)
+impl From<Game<Cancelled>> for AnyGame {
+    fn from(game: Game<Cancelled>) -> Self {
+        Self::Cancelled(game)
+    }
 }
 
 impl From<Game<Lobby>> for AnyGame {

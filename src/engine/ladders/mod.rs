@@ -20,13 +20,13 @@ mod auto_start;
 mod board;
 #[cfg(feature = "server")]
 mod capacity;
+mod clocks;
 mod course;
 mod dice;
 mod game;
-#[cfg(feature = "server")]
-mod lobby_commands;
 mod player;
 mod presets;
+mod ranking;
 mod roll;
 mod rules;
 mod setup;
@@ -35,7 +35,7 @@ mod undo_log;
 mod view;
 
 pub use any::AnyGame;
-pub(crate) use auto_start::AutoStart;
+pub use auto_start::AutoStart;
 pub(crate) use board::row_and_column;
 pub use board::{Board, Jump};
 pub use course::Course;

@@ -25,6 +25,12 @@ impl Player {
         Self { name: id.clone(), id, bot: false }
     }
 
+    /// Stands in until a seat that was read from a checkpoint gets its player.
+    #[cfg(feature = "server")]
+    pub(super) fn unknown() -> Self {
+        Self::known("")
+    }
+
     /// A stored game's player. Any id and name will do.
     #[cfg(feature = "server")]
     pub(crate) fn from_stored(id: &str, name: &str, bot: bool) -> Self {

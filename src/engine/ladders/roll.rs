@@ -38,6 +38,7 @@ impl Roll {
 /// Who made a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub enum Roller {
     /// Whoever called `roll`.
     Caller,

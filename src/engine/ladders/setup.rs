@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 #[cfg(feature = "server")]
 use super::capacity;
 use super::{AutoStart, Course, MAX_PLAYERS, Player};
@@ -18,7 +20,8 @@ pub struct SetupDraft {
     pub lobby: bool,
     /// The seed, and the other settings that both games share.
     pub options: Options,
-    pub(crate) auto_start: Option<AutoStart>,
+    /// Makes the lobby start itself.
+    pub auto_start: Option<AutoStart>,
 }
 
 /// Why a game cannot be set up.
@@ -50,7 +53,7 @@ impl SetupDraft {
     pub(crate) fn check_fields(self) -> Result<Setup, Invalid> {
         let mut checks = Checks::default();
         self.options.check(&mut checks);
-        if self.players.is_empty() && !self.lobby {
+        if self.players.is_empty() && !self.lobby && self.auto_start.is_none() {
             checks.fail("ladders.players", "name the players, or set `lobby` so that they can join");
         }
         if checks.at_most("ladders.players", self.players.len(), MAX_PLAYERS) {
@@ -71,6 +74,7 @@ impl SetupDraft {
             }
         }
         let Self { course, players, lobby, options, auto_start } = self;
+        let lobby = lobby || auto_start.is_some();
         checks.finish().map(|()| Setup { course, players, lobby, options, auto_start })
     }
 }
@@ -89,6 +93,11 @@ impl Setup {
     /// The slow half of [`SetupDraft::check`].
     pub(crate) fn check_winnable(&self) -> Result<(), SetupError> {
         self.course.dead_ends().last().map_or(Ok(()), |&cell| Err(SetupError::Unwinnable(cell)))
+    }
+
+    /// How long its lobby waits in all, unless that is for ever.
+    pub(super) fn lobby_wait(&self) -> Option<Duration> {
+        self.auto_start?.wait
     }
 
     /// The most players that the game holds, those who left after its start included.

@@ -3,41 +3,58 @@
 //! The `record_*` methods make an outcome so. They decide nothing, so that live moves and the
 //! replay of stored ones can both end in them.
 
-#[cfg(feature = "server")]
-mod checkpoint;
-
 use std::cmp::Reverse;
 use std::ops::BitOr;
 
 use super::undo_log::{Extras, Inverse, UndoLog};
 use super::{Player, Roll, Roller, Rules, Setup};
 use crate::engine::draws::{Draws, Label};
-use crate::engine::{EndReason, Reason, Time};
+use crate::engine::{Reason, Time};
 
 #[derive(Clone, Debug)]
 pub(super) struct Table {
     pub(super) setup: Setup,
     pub(super) draws: Draws,
     pub(super) seats: Vec<Seat>,
-    pub(super) version: u32,
-    pub(super) move_count: u32,
     pub(super) undo_log: UndoLog,
-    seats_ever: u32,
-    script_played: usize,
+    pub(super) counts: Counts,
+    /// When `idle_timeout` is up.
+    pub(super) idle_deadline: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Counts {
+    pub(super) version: u32,
+    pub(super) moves: u32,
+    /// The version of the latest event that no clock made.
+    pub(super) latest_call: u32,
+    /// Its version. An undo does not take it back.
+    pub(super) first_roll: Option<u32>,
+    pub(super) seats_ever: u32,
+    pub(super) script_played: usize,
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Seat {
+    /// A checkpoint names nobody.
+    #[cfg_attr(feature = "server", serde(skip, default = "Player::unknown"))]
     pub(super) player: Player,
     pub(super) number: u32,
     pub(super) cell: u32,
     pub(super) standing: Standing,
     pub(super) missed_turns: u32,
-    rolls: u32,
+    /// The version of the first turn that timed out after the latest call, if it is later than that.
+    pub(super) kept_waiting_from: u32,
+    /// Counted in a ranked game only.
+    pub(super) skips: u32,
+    pub(super) rolls: u32,
 }
 
 /// Ordered as the final ranking is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Standing {
     Finished { rank: u32 },
     InPlay,
@@ -46,6 +63,7 @@ pub(super) enum Standing {
 
 /// One player's rolls, until the dice pass on.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Turn {
     /// An index into the seats, which keep their places once the game has started.
     pub(super) seat: usize,
@@ -62,7 +80,7 @@ impl Seat {
         matches!(self.standing, Standing::Left { .. })
     }
 
-    fn has_finished(&self) -> bool {
+    pub(super) fn has_finished(&self) -> bool {
         matches!(self.standing, Standing::Finished { .. })
     }
 }
@@ -72,11 +90,9 @@ impl Table {
         let mut table = Box::new(Self {
             draws: Draws::new(&setup.options.seed),
             seats: Vec::with_capacity(setup.players.len()),
-            version: 1,
-            move_count: 0,
+            counts: Counts { version: 1, latest_call: 1, ..Counts::default() },
+            idle_deadline: None,
             undo_log: UndoLog::default(),
-            seats_ever: 0,
-            script_played: 0,
             setup,
         });
         for player in table.setup.players.clone() {
@@ -121,36 +137,22 @@ impl Table {
     /// The faces of this seat's next roll.
     pub(super) fn next_faces(&self, seat: usize) -> Vec<u32> {
         let (course, seat) = (&self.setup.course, &self.seats[seat]);
-        let mut script = course.dice().script()[self.script_played..].iter().copied();
+        let mut script = course.dice().script()[self.counts.script_played..].iter().copied();
         let mut stream = self.draws.stream(Label::Roll { seat: seat.number, nth: seat.rolls + 1 });
         let die = |_| script.next().unwrap_or_else(|| course.dice().draw(&mut stream));
         (0..course.dice_thrown_on(seat.cell)).map(die).collect()
     }
 
-    /// Why the game is over, if it is.
-    pub(super) fn ending(&self) -> Option<EndReason> {
-        let count = |test: fn(&Seat) -> bool| self.seats.iter().filter(|seat| test(seat)).count();
-        let race_is_run = !self.rules().play_until_all_finish || count(Seat::in_play) == 0;
-        let just_left = Standing::Left { version: Reverse(self.version) };
-        if count(Seat::has_finished) > 0 && race_is_run {
-            Some(EndReason::ReachedLastCell)
-        } else if self.seats.iter().any(|seat| seat.standing == just_left) && count(|seat| !seat.has_left()) < 2 {
-            Some(EndReason::PlayersLeft)
-        } else {
-            (self.move_count >= self.setup.options.max_moves).then_some(EndReason::MoveLimit)
-        }
-    }
-
-    /// Each seat's final rank.
-    pub(super) fn ranks(&self) -> Vec<u32> {
-        let key = |seat: &Seat| (seat.standing, Reverse(seat.cell), seat.number);
-        let rank = |seat| self.seats.iter().filter(|other| key(other) <= key(seat)).count() as u32;
-        self.seats.iter().map(rank).collect()
-    }
-
-    /// An event that changes nothing on the table.
+    /// A call that changes nothing on the table.
     pub(super) fn record_event(&mut self) {
-        self.version += 1;
+        self.record_next(true);
+    }
+
+    fn record_next(&mut self, is_call: bool) {
+        self.counts.version += 1;
+        if is_call {
+            self.counts.latest_call = self.counts.version;
+        }
     }
 
     pub(super) fn record_start(&mut self, entropy: &str) {
@@ -173,18 +175,19 @@ impl Table {
     }
 
     pub(super) fn record_leave(&mut self, seat: usize, timed_out: bool) {
-        self.record_event();
+        self.record_next(!timed_out);
         self.undo_log = UndoLog::default();
         self.seats[seat].missed_turns += u32::from(timed_out);
-        self.seats[seat].standing = Standing::Left { version: Reverse(self.version) };
+        self.seats[seat].standing = Standing::Left { version: Reverse(self.counts.version) };
     }
 
     pub(super) fn record_skip(&mut self, turn: Turn) {
         self.record_move(turn, None, 0, 0);
+        self.seats[turn.seat].skips += u32::from(self.setup.options.ranked);
     }
 
     pub(super) fn record_roll(&mut self, turn: Turn, roll: &Roll) {
-        let script_left = self.setup.course.dice().script().len() - self.script_played;
+        let script_left = self.setup.course.dice().script().len() - self.counts.script_played;
         let captured = roll.captured.iter().filter_map(|id| self.find(id).ok()).map(|seat| 1 << seat);
         let captured = captured.fold(0, BitOr::bitor);
         self.record_move(turn, Some(roll.roller), roll.faces.len().min(script_left), captured);
@@ -195,6 +198,7 @@ impl Table {
         }
         self.seats[turn.seat].cell = roll.to;
         self.seats[turn.seat].rolls += 1;
+        self.counts.first_roll.get_or_insert(self.counts.version);
     }
 
     /// Takes back every move from `target` on, and returns the turn as it was before that one.
@@ -211,9 +215,9 @@ impl Table {
             seat.standing = Standing::InPlay;
             if rewind_dice {
                 seat.rolls -= u32::from(inverse.roller.is_some());
-                self.script_played -= usize::from(extras.scripted_faces);
+                self.counts.script_played -= usize::from(extras.scripted_faces);
             }
-            self.move_count -= 1;
+            self.counts.moves -= 1;
             if inverse.version == target.version {
                 break;
             }
@@ -230,10 +234,11 @@ impl Table {
 
     /// What a roll and a skip have in common.
     fn record_move(&mut self, turn: Turn, roller: Option<Roller>, scripted_faces: usize, captured: u64) {
-        self.record_event();
+        self.record_next(roller == Some(Roller::Caller));
         let seat = &mut self.seats[turn.seat];
         if !self.setup.options.ranked {
-            let inverse = Inverse { version: self.version, cell: seat.cell as u16, seat: turn.seat as u8, roller };
+            let inverse =
+                Inverse { version: self.counts.version, cell: seat.cell as u16, seat: turn.seat as u8, roller };
             let extras = Extras {
                 captured,
                 streak: turn.streak,
@@ -247,13 +252,25 @@ impl Table {
             Some(Roller::Caller | Roller::Bot) => 0,
             Some(Roller::Timeout) | None => seat.missed_turns + 1,
         };
-        self.script_played += scripted_faces;
-        self.move_count += 1;
+        if seat.missed_turns > 0 && seat.kept_waiting_from <= self.counts.latest_call {
+            seat.kept_waiting_from = self.counts.version;
+        }
+        self.counts.script_played += scripted_faces;
+        self.counts.moves += 1;
     }
 
     fn seat(&mut self, player: Player) {
-        self.seats_ever += 1;
-        let (number, cell) = (self.seats_ever, self.rules().start_cell);
-        self.seats.push(Seat { player, number, cell, standing: Standing::InPlay, missed_turns: 0, rolls: 0 });
+        self.counts.seats_ever += 1;
+        let (number, cell) = (self.counts.seats_ever, self.rules().start_cell);
+        self.seats.push(Seat {
+            player,
+            number,
+            cell,
+            standing: Standing::InPlay,
+            missed_turns: 0,
+            kept_waiting_from: 0,
+            skips: 0,
+            rolls: 0,
+        });
     }
 }

@@ -1,12 +1,10 @@
 //! What each move changed, so that it can be taken back without keeping copies of the game.
 
-#[cfg(feature = "server")]
-mod checkpoint;
-
 use super::Roller;
 
 /// The inverse of one roll or skip. Cells and seats fit these widths.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Inverse {
     /// The version that the move made.
     pub(super) version: u32,
@@ -18,6 +16,7 @@ pub(super) struct Inverse {
 
 /// The rest of an inverse. Under the classic rules it is all zeros, and then it takes no room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Extras {
     /// One bit for each seat.
     pub(super) captured: u64,
@@ -37,9 +36,9 @@ impl Inverse {
 /// The moves that can be undone. The first is always a caller's.
 #[derive(Clone, Debug, Default)]
 pub(super) struct UndoLog {
-    moves: Vec<Inverse>,
+    pub(super) moves: Vec<Inverse>,
     /// Each with the version of its move.
-    extras: Vec<(u32, Extras)>,
+    pub(super) extras: Vec<(u32, Extras)>,
 }
 
 impl UndoLog {

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use super::table::{Standing, Table, Turn};
 use super::{Course, Player};
 use crate::engine::{EndReason, Phase, Time};
@@ -11,6 +9,7 @@ pub struct View<'a> {
     pub(super) phase: Phase,
     pub(super) turn: Option<Turn>,
     pub(super) deadline: Option<Time>,
+    pub(super) start_deadline: Option<Time>,
     pub(super) end: Option<(EndReason, &'a [u32])>,
 }
 
@@ -24,7 +23,8 @@ pub struct Token<'a> {
     pub seat: u32,
     /// Where it stands.
     pub cell: u32,
-    /// From 1. Set on reaching the last cell, and for everyone when the game finishes. Nobody has one in a cancelled game.
+    /// From 1. Set on reaching the last cell, and for everyone when the game finishes. Nobody has one in a cancelled game,
+    /// nor has one who left a game with an [`AutoStart`](super::AutoStart) before its first roll.
     pub rank: Option<u32>,
     /// The player resigned or was removed.
     pub left: bool,
@@ -34,7 +34,7 @@ pub struct Token<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn new(table: &'a Table, phase: Phase) -> Self {
-        Self { table, phase, turn: None, deadline: None, end: None }
+        Self { table, phase, turn: None, deadline: None, start_deadline: None, end: None }
     }
 
     pub(crate) fn setup(self) -> &'a super::Setup {
@@ -48,7 +48,7 @@ impl<'a> View<'a> {
 
     /// The number of events so far, counting the creation.
     pub fn version(self) -> u32 {
-        self.table.version
+        self.table.counts.version
     }
 
     /// The state that the game rests in.
@@ -68,7 +68,7 @@ impl<'a> View<'a> {
             seat: seat.number,
             cell: seat.cell,
             rank: match (self.end, seat.standing) {
-                (Some((_, ranks)), _) => ranks.get(index).copied(),
+                (Some((_, ranks)), _) => ranks.get(index).copied().filter(|rank| *rank > 0),
                 (None, Standing::Finished { rank }) => Some(rank),
                 (None, _) => None,
             },
@@ -92,6 +92,16 @@ impl<'a> View<'a> {
         self.deadline
     }
 
+    /// When a lobby's wait is up.
+    pub fn start_deadline(self) -> Option<Time> {
+        self.start_deadline
+    }
+
+    /// When [`idle_timeout`](crate::engine::Options::idle_timeout) is up.
+    pub fn idle_deadline(self) -> Option<Time> {
+        self.table.idle_deadline.filter(|_| self.phase != Phase::Finished)
+    }
+
     /// The player of rank 1, unless that player has left.
     pub fn winner(self) -> Option<&'a Player> {
         self.tokens().find(|token| token.rank == Some(1) && !token.left).map(|token| token.player)
@@ -99,17 +109,12 @@ impl<'a> View<'a> {
 
     /// Rolls and skipped turns so far, less those undone.
     pub fn move_count(self) -> u32 {
-        self.table.move_count
+        self.table.counts.moves
     }
 
     /// What the start mixed into every draw.
     pub fn entropy(self) -> &'a str {
         self.table.draws.entropy()
-    }
-
-    /// How long the game waits in all, if it is in a lobby that does not wait for ever.
-    pub(crate) fn lobby_wait(self) -> Option<Duration> {
-        self.setup().auto_start.filter(|_| self.phase == Phase::Lobby)?.wait
     }
 
     /// The cell where the current player began this turn.

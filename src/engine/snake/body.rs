@@ -2,9 +2,6 @@
 //!
 //! The trail behind the window is the undo log, so taking a move back only moves the window.
 
-#[cfg(feature = "server")]
-mod checkpoint;
-
 use std::ops::Range;
 
 use super::cell_set::CellSet;
@@ -27,6 +24,14 @@ impl Body {
         let mut covered = CellSet::default();
         covered.insert(Cell::default());
         Self { trail: vec![Cell::default()], tail: 0, covered }
+    }
+
+    /// `None` unless the body, from `tail` on, has some cells and covers none twice.
+    #[cfg(feature = "server")]
+    pub(super) fn on_trail(trail: Vec<Cell>, tail: usize) -> Option<Self> {
+        let mut covered = CellSet::default();
+        let is_body = tail < trail.len() && trail[tail..].iter().all(|&cell| covered.insert(cell));
+        is_body.then_some(Self { trail, tail, covered })
     }
 
     pub(super) fn span(&self) -> Span {

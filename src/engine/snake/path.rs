@@ -7,6 +7,7 @@ const MAX_STEPS: usize = 10_000;
 
 /// A place on the grid, counted from 0 from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// From the top.
     pub row: u32,
@@ -16,6 +17,7 @@ pub struct Cell {
 
 /// The way that one step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// `U`: toward row 0.
     Up,
@@ -36,6 +38,11 @@ impl Direction {
             Self::Left => Cell { row, col: col.wrapping_sub(1) },
             Self::Right => Cell { row, col: col + 1 },
         }
+    }
+
+    /// Returns true if going this way is neither straight on from `heading` nor straight back.
+    pub(super) fn is_turn_from(self, heading: Self) -> bool {
+        matches!(self, Self::Up | Self::Down) != matches!(heading, Self::Up | Self::Down)
     }
 
     pub(crate) fn letter(self) -> char {
@@ -115,6 +122,6 @@ pub struct Slither {
     pub path: Path,
     /// The cells entered, newest first. A fatal step enters none.
     pub heads: Vec<Cell>,
-    /// The server's timer made this move, and not a caller.
-    pub(crate) timed_out: bool,
+    /// A tick made this move, and not a caller.
+    pub timed_out: bool,
 }

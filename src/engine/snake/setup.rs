@@ -21,8 +21,8 @@ pub struct SetupDraft {
     pub player_id: String,
     /// The seed, and the other settings that both games share.
     pub options: Options,
-    /// The host keeps this clock, and asks for [`Command::Tick`](crate::engine::Command::Tick) when it runs out.
-    pub(crate) tick: Option<Duration>,
+    /// Snake in real time: 0.05 s to an hour. From its first step on, [`AnyGame`](super::AnyGame) keeps it on this clock.
+    pub tick: Option<Duration>,
 }
 
 impl SetupDraft {
@@ -43,7 +43,6 @@ impl SetupDraft {
             None if (self.width, self.height) == (1, 1) => {
                 checks.fail("snake.width", "a 1×1 grid has no room for drawn food; make it larger, or list the food");
             }
-            Some(_) if self.options.ranked => checks.fail("snake.food", "a ranked game draws its food"),
             Some(food) if has_grid && checks.at_most("snake.food.cells", food.len(), MAX_LIST_ENTRIES) => {
                 for (index, cell) in food.iter().enumerate() {
                     checks.range(format_args!("snake.food.cells[{index}].row"), cell.row, 0..=self.height - 1);

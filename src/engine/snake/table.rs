@@ -1,12 +1,9 @@
 //! What a game has in every state: the set-up, the body, the food and the undo log.
 
-#[cfg(feature = "server")]
-mod checkpoint;
-
 use super::body::{Body, Span};
-use super::{Cell, Direction, Setup, SetupDraft};
+use super::{Cell, Direction, Setup, SetupDraft, Turns};
 use crate::engine::draws::{Draws, Label};
-use crate::engine::{EndReason, Event};
+use crate::engine::{EndReason, Event, Time};
 
 #[derive(Clone, Debug)]
 pub(super) struct Table {
@@ -17,19 +14,24 @@ pub(super) struct Table {
     pub(super) foods_drawn: u32,
     pub(super) version: u32,
     pub(super) move_count: u32,
+    pub(super) turns: Turns,
+    /// When `idle_timeout` is up.
+    pub(super) idle_deadline: Option<Time>,
     pub(super) undo_log: Vec<Inverse>,
     draws: Draws,
 }
 
 /// How things stood before one move.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "server", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Inverse {
     /// The version that the move made.
-    version: u32,
-    span: Span,
-    food: Option<Cell>,
-    foods_drawn: u32,
-    move_count: u32,
+    pub(super) version: u32,
+    pub(super) span: Span,
+    pub(super) food: Option<Cell>,
+    pub(super) foods_drawn: u32,
+    pub(super) move_count: u32,
+    turns: Turns,
 }
 
 impl Table {
@@ -37,8 +39,18 @@ impl Table {
         let setup = setup.into_fields();
         let draws = Draws::new(&setup.options.seed);
         let (body, undo_log) = (Body::new(), Vec::new());
-        let mut table =
-            Box::new(Self { setup, body, food: None, foods_drawn: 0, version: 1, move_count: 0, undo_log, draws });
+        let mut table = Box::new(Self {
+            setup,
+            body,
+            food: None,
+            foods_drawn: 0,
+            version: 1,
+            move_count: 0,
+            turns: Turns::default(),
+            idle_deadline: None,
+            undo_log,
+            draws,
+        });
         table.serve_food();
         table
     }
@@ -90,12 +102,12 @@ impl Table {
         self.version += 1;
     }
 
-    /// Opens a move, before its steps are taken. A tick has no inverse: it is undone with the call before it.
+    /// Opens a move or a steering, before anything changes. A tick has no inverse: it is undone with the call before it.
     pub(super) fn record_move(&mut self, is_tick: bool) {
         self.record_event();
         if !self.setup.options.ranked && !is_tick {
-            let Self { version, food, foods_drawn, move_count, .. } = *self;
-            self.undo_log.push(Inverse { version, span: self.body.span(), food, foods_drawn, move_count });
+            let Self { version, food, foods_drawn, move_count, turns, .. } = *self;
+            self.undo_log.push(Inverse { version, span: self.body.span(), food, foods_drawn, move_count, turns });
         }
     }
 
@@ -103,7 +115,7 @@ impl Table {
     pub(super) fn record_undo(&mut self) -> Option<Event> {
         let inverse = self.undo_log.pop()?;
         self.record_event();
-        (self.food, self.move_count) = (inverse.food, inverse.move_count);
+        (self.food, self.move_count, self.turns) = (inverse.food, inverse.move_count, inverse.turns);
         if !self.setup.options.redraw_after_undo {
             self.foods_drawn = inverse.foods_drawn;
         }

@@ -1,6 +1,7 @@
-use super::Cell;
 use super::table::Table;
-use crate::engine::{EndReason, Phase};
+use super::{Cell, Turns};
+use crate::engine::deadline::{Clock, Deadlines};
+use crate::engine::{EndReason, Phase, Time};
 
 /// A game as it can be read in any state. It shows neither the seed nor the food to come.
 #[derive(Clone, Copy, Debug)]
@@ -8,6 +9,7 @@ pub struct View<'a> {
     pub(super) table: &'a Table,
     pub(super) phase: Phase,
     pub(super) end_reason: Option<EndReason>,
+    pub(super) step_deadline: Option<Time>,
 }
 
 impl<'a> View<'a> {
@@ -57,10 +59,28 @@ impl<'a> View<'a> {
         self.table.body.trail()
     }
 
-    /// How long the snake waits for a step, if it is under way in a game with a tick.
-    #[cfg(feature = "server")]
-    pub(crate) fn tick(self) -> Option<std::time::Duration> {
-        self.setup().tick.filter(|_| self.phase == Phase::Playing && self.table.body.heading().is_some())
+    /// When a snake on the clock takes its next step.
+    pub fn step_deadline(self) -> Option<Time> {
+        self.step_deadline
+    }
+
+    /// When [`idle_timeout`](crate::engine::Options::idle_timeout) is up.
+    pub fn idle_deadline(self) -> Option<Time> {
+        self.table.idle_deadline.filter(|_| self.phase != Phase::Finished)
+    }
+
+    pub(crate) fn deadlines(self) -> Deadlines {
+        Deadlines { of_state: Clock::Tick.at(self.step_deadline), idle: Clock::Idle.at(self.idle_deadline()) }
+    }
+
+    /// The turns that wait for their ticks.
+    pub fn turns(self) -> Turns {
+        if self.phase == Phase::Finished { Turns::default() } else { self.table.turns }
+    }
+
+    /// Whose snake it is.
+    pub fn player_id(self) -> &'a str {
+        &self.table.setup.player_id
     }
 
     /// Pieces of food eaten.

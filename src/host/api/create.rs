@@ -8,9 +8,9 @@ use prost::Message;
 use sha2::Sha256;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::engine::AnyView;
 use crate::engine::invalid::Checks;
-use crate::host::game::{LoadedGame, Recorded, add_to_write, lobby_leavers, new_game};
+use crate::engine::{AnyView, Setup};
+use crate::host::game::{LoadedGame, Origin, Recorded, add_to_write, lobby_leavers, new_game};
 use crate::host::history::History;
 use crate::host::writer::{Creation, WriteOutcome, Writer};
 use crate::host::{Error, Result, WorkPool};
@@ -108,8 +108,9 @@ impl Creator {
     fn read(&self, request: &pb::CreateGameRequest) -> Result<Draft> {
         let mut checks = Checks::default();
         new_game::check_names(&mut checks, &request.game_id, &request.request_id);
-        if request.spec.as_ref().is_some_and(|spec| spec.ranked && !spec.seed.is_empty()) {
-            checks.fail("spec.seed", "the server draws the seed of a ranked game");
+        let is_snake = |spec: &pb::GameSpec| matches!(spec.kind, Some(pb::game_spec::Kind::Snake(_)));
+        if request.spec.as_ref().is_some_and(|spec| spec.ranked && !spec.seed.is_empty() && !is_snake(spec)) {
+            checks.fail("spec.seed", "the server draws the seed of a ranked game of Snakes & Ladders");
         }
         self.draft(checks, request.spec.as_ref())
     }
@@ -129,7 +130,9 @@ impl Creator {
         let game_id = self.choose_id(request.game_id, &request.request_id)?;
         let retry = Retry::new(request.request_id, digest);
         let identity = new_game::identity(&game_id, &spec, &setup, false, clock());
-        let (game, header, created) = LoadedGame::create(identity, setup, false, &retry);
+        let has_food_list = matches!(&setup, Setup::Snake(setup) if setup.fields().food.is_some());
+        let origin = Origin { imported: false, has_given_draws: has_food_list || !spec.seed.is_empty() };
+        let (game, header, created) = LoadedGame::create(identity, setup, origin, &retry);
         Ok(NewGame { game, records: vec![header], latest: created, retry })
     }
 

@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::create::{Creator, NewGame};
-use crate::engine::Command;
+use crate::engine::AnyGame;
 use crate::engine::invalid::Checks;
 use crate::host::game::{FORMAT_VERSION, Header, LoadedGame, Projection, SaveVerifier, invalid_save, lobby_leavers};
 use crate::host::history::{ErasureCheck, Events};
@@ -113,7 +113,7 @@ impl Saves {
             return Err(invalid_save(version, "the header has the same request id").into());
         }
         let retry = Retry::new(request_id, digest);
-        let (game, imported) = verifier.into_game().apply(&Command::Import, &retry, clock());
+        let (game, imported) = verifier.into_game().change(AnyGame::import, &retry, clock());
         Ok(self.creator.publish(NewGame { game, records, latest: imported.map_err(Error::from)?, retry }, None).await?)
     }
 
@@ -136,6 +136,8 @@ fn line(identity: &Identity, record: &Record, last: u32) -> Result<Line, Damaged
             request_id: String::new(),
         })
     } else {
-        Line::Event(pb::Event { state: None, idle_deadline: None, finish_time: None, ..record.decode(identity)? })
+        let mut event: pb::Event = record.decode(identity)?;
+        let state = event.ranks_by_more_than_position().then(|| event.state.take()).flatten();
+        Line::Event(pb::Event { state, idle_deadline: None, finish_time: None, ..event })
     })
 }

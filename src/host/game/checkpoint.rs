@@ -12,7 +12,7 @@ use crate::store::{Identity, Record};
 /// Every node makes them at the same versions, so it does not matter whose are stored.
 pub(crate) const CHECKPOINT_EVERY: u32 = 1024;
 /// It stands where an event has its digest. Raise it with any change to what a checkpoint means.
-const LAYOUT: u64 = 2;
+const LAYOUT: u64 = 3;
 
 #[derive(Clone, PartialEq, Message)]
 pub(crate) struct Checkpoint {
@@ -30,10 +30,6 @@ pub(crate) struct Checkpoint {
     /// The whole one, and then the compact one if there is one.
     #[prost(message, repeated, tag = 6)]
     pub(super) bases: Vec<Base>,
-    #[prost(int64, optional, tag = 7)]
-    pub(super) idle_deadline: Option<i64>,
-    #[prost(int64, optional, tag = 8)]
-    pub(super) next_deadline: Option<i64>,
     #[prost(int64, optional, tag = 9)]
     pub(super) finished: Option<i64>,
     #[prost(uint32, tag = 10)]

@@ -4,7 +4,7 @@ use super::rename::rename_event;
 use super::seats::is_still_in;
 use super::summary::summary_after;
 use super::{LoadedGame, Recorded, add_to_write};
-use crate::engine::{Command, Time};
+use crate::engine::{Event, Time};
 use crate::host::{Error, Result};
 use crate::proto::request::Retry;
 use crate::store::{Action, Record, Renaming, Trace, Write};
@@ -27,7 +27,8 @@ pub(crate) fn is_erasable(game: &LoadedGame, trace: &Trace, player: &str) -> Res
 /// It uses the game up, which still knows the player by their id. Loading it again gives it the alias.
 pub(crate) fn erasure(game: Box<LoadedGame>, player: &str, now: Time) -> Result<Write> {
     let alias = draw_alias();
-    let (game, recorded) = game.apply(&Command::MarkErasure(alias.clone()), &Retry::default(), now);
+    let (game, recorded) =
+        game.change(|game, now| game.mark(Event::Erased(alias.clone()), now), &Retry::default(), now);
     let mut event = recorded?.event;
     let renaming = Renaming { player: player.into(), alias, version: game.version() };
     rename_event(&mut event, &renaming);

@@ -2,12 +2,14 @@
 
 mod body_pieces;
 mod checkpoint;
-mod clocks;
 mod compact;
 mod erasure;
+mod holds;
 mod loaded;
 pub(super) mod new_game;
 mod projection;
+mod queue_key;
+mod redo;
 mod rename;
 mod repeats;
 mod request_index;
@@ -18,11 +20,12 @@ mod summary;
 mod verifier;
 
 pub(super) use checkpoint::{CHECKPOINT_EVERY, Checkpoint};
-pub(super) use clocks::Grace;
 pub(super) use compact::Inflater;
 pub(super) use erasure::{draw_alias, erasure, is_erasable};
-pub(super) use loaded::{Header, LoadedGame, Recorded};
+pub(super) use holds::Grace;
+pub(super) use loaded::{Changed, Header, LoadedGame, Origin, Recorded};
 pub(super) use projection::{Projected, Projection, ReadResult};
+pub(super) use queue_key::{give_turn_timeout, queue_key};
 pub(super) use rename::rename_record;
 pub(crate) use repeats::Written;
 pub(super) use repeats::{EarlierRecords, Lookup, could_have_made};

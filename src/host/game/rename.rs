@@ -45,6 +45,7 @@ impl Renamer<'_> {
         match &event.change {
             Some(Change::Joined(joined)) => joined.player.as_ref().is_some_and(|player| player.id == *id),
             Some(Change::SnakeMoved(moved)) => digest != Method::SnakeMove.digest(moved.path.as_bytes()),
+            Some(Change::Steered(steered)) => digest != Method::SnakeMove.digest(steered.turns.as_bytes()),
             _ => {
                 [Method::Leave, Method::Roll, Method::Undo].iter().any(|method| method.digest(id.as_bytes()) == digest)
             }
@@ -81,6 +82,7 @@ impl Renamer<'_> {
             | Change::Paused(_)
             | Change::Resumed(_)
             | Change::SnakeMoved(_)
+            | Change::Steered(_)
             | Change::Undone(_)
             | Change::Cancelled(_)
             | Change::Deleted(_) => {}

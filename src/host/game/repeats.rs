@@ -23,7 +23,7 @@ impl Written {
     /// `shown` is `event`, encoded with its envelope.
     pub(crate) fn new(shown: Bytes, event: &pb::Event) -> Self {
         let mut score = None;
-        if let (Some(pb::event::Change::SnakeMoved(_)), Some(pb::event::State::Snake(state))) =
+        if let (Some(Change::SnakeMoved(_) | Change::Steered(_)), Some(pb::event::State::Snake(state))) =
             (&event.change, &event.state)
         {
             let died = matches!(event.end_reason(), pb::EndReason::HitWall | pb::EndReason::HitSelf);
@@ -93,26 +93,18 @@ pub(crate) fn could_have_made(command: &Command, event: &pb::Event) -> bool {
     match command {
         Command::Roll(None) => matches!(made_by, Command::Roll(_)),
         Command::Undo(_) => matches!(made_by, Command::Undo(_)),
-        // Steps after the end were dropped.
-        Command::Slither(asked) | Command::SlitherAs(_, asked) if event.phase() == pb::Phase::Finished => {
-            matches!(made_by, Command::Slither(taken) if asked.steps().starts_with(taken.steps()))
-        }
-        Command::Slither(asked) | Command::SlitherAs(_, asked) => {
-            matches!(made_by, Command::Slither(taken) if *asked == taken)
-        }
-        Command::Join(_)
-        | Command::Leave(_)
-        | Command::Start(_)
-        | Command::Pause
-        | Command::Resume
-        | Command::Roll(Some(_))
-        | Command::Cancel(_)
-        | Command::Abandon
-        | Command::Tick
-        | Command::TimeOut
-        | Command::MarkErasure(_)
-        | Command::Import => made_by == *command,
+        // Steps after the end or after a first one on the clock were dropped, as were those that made no turn.
+        Command::Slither(asked) => match (made_by, &event.change) {
+            (Command::Slither(_), Some(Change::Steered(_))) => true,
+            (Command::Slither(taken), _) if is_cut_short(event) => asked.steps().starts_with(taken.steps()),
+            (made_by, _) => made_by == *command,
+        },
+        _ => made_by == *command,
     }
+}
+
+fn is_cut_short(event: &pb::Event) -> bool {
+    event.phase() == pb::Phase::Finished || event.snake().is_some_and(|state| state.step_deadline.is_some())
 }
 
 /// As [`Retry::owner`], for the request that made this event.
@@ -120,12 +112,12 @@ pub(super) fn owner<'a>(game: &'a LoadedGame, event: &'a pb::Event) -> Option<&'
     match (event.change.as_ref().filter(|_| event.by_token)?, game.engine().view()) {
         (Change::Joined(joined), _) => Some(&joined.player.as_ref()?.id),
         (Change::Left(pb::Left { player_id, .. }) | Change::Rolled(pb::Rolled { player_id, .. }), _) => Some(player_id),
-        (Change::SnakeMoved(_), AnyView::Snake(snake)) => Some(&snake.setup().player_id),
+        (Change::SnakeMoved(_) | Change::Steered(_), AnyView::Snake(snake)) => Some(&snake.setup().player_id),
         _ => None,
     }
 }
 
-/// The command that makes such an event.
+/// The call that makes such an event. `None` for the server's own.
 pub(super) fn command_of(event: &pb::Event) -> Option<Command> {
     Some(match event.change.as_ref()? {
         Change::Joined(joined) => Command::Join(read_spec::player(joined.player.as_ref()?).ok()?),
@@ -136,14 +128,20 @@ pub(super) fn command_of(event: &pb::Event) -> Option<Command> {
         Change::Rolled(rolled) if rolled.roller() == pb::Roller::Caller => {
             Command::Roll(Some(rolled.player_id.clone()))
         }
-        Change::Rolled(_) | Change::Left(_) | Change::TurnSkipped(_) => Command::TimeOut,
-        Change::SnakeMoved(moved) if moved.timed_out => Command::Tick,
-        Change::SnakeMoved(moved) => Command::Slither(moved.path.parse().ok()?),
+        Change::SnakeMoved(moved) if !moved.timed_out => Command::Slither(moved.path.parse().ok()?),
+        Change::Steered(steered) => Command::Slither(steered.turns.parse().ok()?),
         Change::Undone(_) => Command::Undo(None),
-        Change::Cancelled(_) if event.end_reason() == pb::EndReason::Abandoned => Command::Abandon,
-        Change::Cancelled(cancelled) => Command::Cancel(cancelled.reason.clone()),
-        Change::Imported(_) => Command::Import,
-        Change::Erased(erased) => Command::MarkErasure(erased.alias.clone()),
-        Change::Created(_) | Change::Deleted(_) => return None,
+        Change::Cancelled(cancelled) if event.end_reason() != pb::EndReason::Abandoned => {
+            Command::Cancel(cancelled.reason.clone())
+        }
+        Change::Created(_)
+        | Change::Rolled(_)
+        | Change::Left(_)
+        | Change::TurnSkipped(_)
+        | Change::SnakeMoved(_)
+        | Change::Cancelled(_)
+        | Change::Imported(_)
+        | Change::Erased(_)
+        | Change::Deleted(_) => return None,
     })
 }

@@ -23,7 +23,7 @@ pub(crate) fn event(game: Option<&LoadedGame>, command: &Command) -> usize {
         AnyView::Snake(_) => 0,
     });
     let change = match command {
-        Command::Slither(path) | Command::SlitherAs(_, path) => A_CELL * path.steps().len(),
+        Command::Slither(path) => A_CELL * path.steps().len(),
         Command::Undo(_) => A_CELL * game.map_or(0, cells_undone),
         Command::Cancel(reason) => reason.len(),
         Command::Join(_)
@@ -32,11 +32,7 @@ pub(crate) fn event(game: Option<&LoadedGame>, command: &Command) -> usize {
         | Command::Pause
         | Command::Resume
         | Command::Roll(_)
-        | Command::TimeOut
-        | Command::Tick
-        | Command::Abandon
-        | Command::Import
-        | Command::MarkErasure(_) => 0,
+        | Command::TimeOut => 0,
     };
     ANY_EVENT + metadata(game) + state + change
 }
@@ -61,11 +57,11 @@ pub(crate) fn snapshot(game: Option<&LoadedGame>) -> usize {
     ANY_EVENT + metadata(game) + state
 }
 
-/// The most cells that an undo gives back. Ticks go straight on, so they reach no further than across the grid.
+/// The most cells that an undo gives back. The ticks after one call cross the grid four times at most.
 fn cells_undone(game: &LoadedGame) -> usize {
     let ticks = match game.engine().view() {
         AnyView::Snake(game) if game.setup().tick.is_some() => {
-            game.body().len().min(game.width().max(game.height()) as usize)
+            game.body().len().min(4 * game.width().max(game.height()) as usize)
         }
         AnyView::Snake(_) | AnyView::Ladders(_) => 0,
     };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use prost::Message;
 
-use super::clocks::Clocks;
+use super::queue_key::stored_queue_key;
 use super::seats::{may_change_seats, people_in, still_in};
 use super::{Inflater, LoadedGame, Recorded, rename_record};
 use crate::engine::AnyView;
@@ -16,7 +16,7 @@ use crate::proto::{self as pb};
 use crate::store::{Decoder, GameResult, Identity, IndexEntries, Record, Summary, Write};
 
 pub(crate) const DECODER: Decoder =
-    Decoder { summarize, describe: describe_copied, rename: rename_record, index_entries };
+    Decoder { summarize, describe: describe_copied, rename: rename_record, index_entries, queue_key: stored_queue_key };
 
 /// What [`LoadedGame::summary`] was when `latest` was written. `bases` are those that it rests on, in order.
 /// `None` if one of them is damaged, or if it is not an event.
@@ -125,7 +125,7 @@ pub(super) fn summary_after(event: &pb::Event) -> Option<Summary> {
     Some(Summary {
         phase,
         players: Vec::from_iter(event.player_ids()).join("\n").into(),
-        deadline: Clocks::of(event).earliest(time(event.ladders().and_then(|state| state.turn_deadline))),
+        deadline: event.first_deadline(),
         finished: time(event.finished()),
     })
 }
@@ -150,8 +150,8 @@ fn results(game: &LoadedGame) -> Vec<GameResult> {
     match game.engine().view() {
         AnyView::Snake(snake) => vec![GameResult { score: snake.score() as i32, ..result(&snake.setup().player_id) }],
         AnyView::Ladders(ladders) => {
-            let people =
-                || ladders.tokens().map(|token| token.player).enumerate().filter(|(_, player)| !player.is_bot());
+            let ranked = || ladders.tokens().enumerate().filter(|(_, token)| token.rank.is_some());
+            let people = || ranked().map(|(seat, token)| (seat, token.player)).filter(|(_, player)| !player.is_bot());
             let contested = people().count() >= 2;
             let result = |player: &Player| GameResult {
                 name: (player.name() != player.id()).then(|| player.name().into()),

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::clocks::Actor;
-use super::repeats::{command_of, owner};
-use super::{LoadedGame, Recorded, new_game};
+use super::redo::Cause;
+use super::repeats::owner;
+use super::{LoadedGame, Origin, Recorded, new_game};
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES, MAX_SEED_BYTES};
-use crate::engine::{Command, Setup, Time};
+use crate::engine::{AnyGame, Setup, Time};
 use crate::host::{Error, Result};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::event::Change;
@@ -78,7 +78,8 @@ impl SaveVerifier {
         let event = event_of(second.ok_or_else(|| invalid_save(1, "the save ends before it"))?, 1)?;
         let (created, retry) = check_envelope(&event, 1, Time::default())?;
         let identity = new_game::identity(&header.game_id, &header.spec.unwrap_or_default(), &setup, true, created);
-        let (game, header_record, ours) = LoadedGame::create(identity, setup, true, &retry);
+        let (game, header_record, ours) =
+            LoadedGame::create(identity, setup, Origin { imported: true, ..Origin::default() }, &retry);
         let verifier = Self {
             game,
             request_ids: fingerprint(None, &retry.request_id).into_iter().collect(),
@@ -101,16 +102,12 @@ impl SaveVerifier {
         if self.game.length() > MAX_LENGTH {
             return Err(Error::LimitExceeded("the save is past the limit of 8,000,000 events and steps"));
         }
-        let command = command_of(&event).ok_or_else(|| invalid_save(version, "no call could have made this event"))?;
-        let deadline = self.game.engine().deadline().filter(|_| command == Command::TimeOut);
-        let is_servers = matches!(command, Command::TimeOut | Command::Tick | Command::Abandon);
-        let actor = if is_servers { Actor::Server } else { Actor::Caller };
+        let cause = Cause::of(&event).ok_or_else(|| invalid_save(version, "no call could have made this event"))?;
         let recorded;
-        (self.game, recorded) =
-            self.game.apply_dated(&command, &retry, actor, time.max(deadline.unwrap_or(time)), time);
+        (self.game, recorded) = self.game.change_dated(|game| cause.redo(game, &event, time), &retry, time);
         let Recorded { event: ours, record, .. } =
             recorded.map_err(|reason| invalid_save(version, format_args!("the rules refuse it: {reason}")))?;
-        self.imported_before |= command == Command::Import;
+        self.imported_before |= matches!(event.change, Some(Change::Imported(_)));
         self.compare(&event, &ours)?;
         Ok((self, record))
     }
@@ -154,9 +151,13 @@ impl SaveVerifier {
     }
 
     /// The commitment that the save showed from its first event, if any. A ranked game that was never
-    /// imported must have one.
+    /// imported must have one, but for a snake, whose creator may have chosen its food.
     pub(crate) fn commitment(&self) -> Result<Option<String>> {
-        if self.game.engine().options().ranked && !self.committed && !self.imported_before {
+        if matches!(self.game.engine(), AnyGame::Ladders(_))
+            && self.game.engine().options().ranked
+            && !self.committed
+            && !self.imported_before
+        {
             return Err(invalid_save(1, "the game is ranked, but shows no commitment"));
         }
         Ok(self.committed.then(|| write_event::fairness(self.game.engine()).commitment))

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::deadlines::claim_at;
-use super::job::{Creation, Job, Jobs, LookedUp, Seated, Task, WriteOutcome};
+use super::job::{Creation, Job, Jobs, LookedUp, Seated, Seeker, Task, WriteOutcome};
 use super::requests::{check_change, check_length, create_again, deletion, read};
 use super::round::Durable;
-use crate::engine::ladders::Player;
-use crate::engine::{Command, Phase, Reason, Time};
+use crate::engine::{Clock, Command, Phase, Time};
 use crate::host::game::{
-    Grace, LoadedGame, Lookup, Recorded, Slot, Written, add_to_write, erasure, is_erasable, still_in,
+    Changed, Grace, LoadedGame, Lookup, Slot, Written, add_to_write, erasure, is_erasable, still_in,
 };
 use crate::host::meters::Milestone;
 use crate::host::{Error, Result};
@@ -239,48 +238,57 @@ impl GameBatch {
 
     fn apply(&mut self, command: &Command, retry: &Retry, now: Time) -> Result<Written> {
         let written = self.change(|game| game.apply(command, retry, now))?;
-        if let Some(start) = self.game().and_then(LoadedGame::start_if_full) {
-            self.act(&start, now);
-        }
+        self.follow_up(now);
         Ok(written)
+    }
+
+    fn follow_up(&mut self, now: Time) {
+        if self.game().is_some_and(LoadedGame::needs_follow_up) {
+            self.act(Clock::AtOnce, now);
+        }
     }
 
     /// A timer may be out of date, so the game is asked.
     fn meet_deadline(&mut self, due: Time, now: Time) {
-        while let Some(command) = self.game().and_then(|game| game.overdue(self.grace, now))
-            && self.act(&command, now)
+        while let Some(clock) = self.game().and_then(|game| game.overdue(self.grace, now))
+            && self.act(clock, now)
         {
             self.deadlines.met = Some(due);
             // A lobby's bots and its start are stored together. Anything else waits for another round.
-            if !matches!(command, Command::Join(_)) {
-                break;
+            if self.game().is_none_or(|game| game.engine().phase() != Phase::Lobby) {
+                return self.follow_up(now);
             }
         }
     }
 
     /// Returns false if the game refuses what it has itself asked for, which only a damaged one can.
-    fn act(&mut self, command: &Command, now: Time) -> bool {
-        let Err(error) = self.change(|game| game.act(command, now)) else { return true };
+    fn act(&mut self, clock: Clock, now: Time) -> bool {
+        let Err(error) = self.change(|game| game.meet(clock, now)) else { return true };
         tracing::error!(game_id = &*self.game_id, %error, "the server cannot make its own move");
         self.is_stuck = true;
         false
     }
 
-    fn seat(&mut self, uid: Uid, players: &[Player], now: Time) -> Result<Seated> {
+    fn seat(&mut self, uid: Uid, seekers: &[Seeker], now: Time) -> Result<Seated> {
         let before = still_in(self.game_with(uid)?);
         let mut refused = Vec::new();
-        for player in players.iter().filter(|player| !before.iter().any(|id| id == player.id())) {
+        let mut noted = Vec::new();
+        for seeker in seekers.iter().filter(|seeker| !before.iter().any(|id| id == seeker.player.id())) {
             let game = self.game_with(uid)?;
             if game.engine().phase() != Phase::Lobby {
                 break;
             }
-            let join = Command::Join(player.clone());
-            if let Err(error) = check_length(game, &join).and_then(|()| self.apply(&join, &Retry::default(), now)) {
-                refused.push((player.id().into(), error));
+            let join = Command::Join(seeker.player.clone());
+            match check_length(game, &join).and_then(|()| self.apply(&join, &Retry::default(), now)) {
+                Ok(_) => noted.extend(seeker.searches(uid)),
+                Err(error) => refused.push((seeker.player.id().into(), error)),
             }
         }
+        if let Some(write) = &mut self.write {
+            write.searches.extend_from_slice(&noted);
+        }
         let game = self.game_with(uid)?;
-        Ok(Seated { players: still_in(game), game: game.snapshot(), refused })
+        Ok(Seated { uid, players: still_in(game), game: game.snapshot(), refused, noted })
     }
 
     fn erase(&mut self, trace: &Trace, player: &str, now: Time) -> Result<bool> {
@@ -299,10 +307,7 @@ impl GameBatch {
     }
 
     /// Makes one event, and adds it to the write.
-    fn change(
-        &mut self,
-        make: impl FnOnce(Box<LoadedGame>) -> (Box<LoadedGame>, Result<Recorded, Reason>),
-    ) -> Result<Written> {
+    fn change(&mut self, make: impl FnOnce(Box<LoadedGame>) -> Changed) -> Result<Written> {
         let game = self.slot.take().and_then(Slot::into_game).ok_or_else(|| Error::NotFound(self.game_id.clone()))?;
         let (game, recorded) = make(game);
         let written = recorded.map_err(|reason| Error::refused(game.identity(), reason));

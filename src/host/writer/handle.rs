@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
-use super::job::{Creation, Job, Seated, Task, WriteOutcome};
+use super::job::{Creation, Job, Seated, Seeker, Task, WriteOutcome};
 use super::reply::{PlayRequests, Played, Reply};
 use crate::engine::Time;
-use crate::engine::ladders::Player;
 use crate::host::game::{Projection, ReadResult, Written};
 use crate::host::{Error, Result};
 use crate::proto::request::ChangeRequest;
@@ -72,7 +71,7 @@ impl Writer {
     }
 
     /// Seats as many of `players` as fit, if the game is in its lobby.
-    pub(crate) async fn seat(&self, game: &QueuedGame, players: Vec<Player>) -> Result<Seated> {
+    pub(crate) async fn seat(&self, game: &QueuedGame, players: Vec<Seeker>) -> Result<Seated> {
         self.ask(game.id.clone(), |reply| Task::Seat { uid: game.uid, players, reply }).await
     }
 

@@ -13,7 +13,7 @@ use crate::host::Error;
 use crate::host::game::{EarlierRecords, LoadedGame, Projection, ReadResult, Written, sizes};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::request::{ChangeRequest, Retry};
-use crate::store::{Identity, Trace, Uid, Write};
+use crate::store::{Identity, Search, SearchKey, Trace, Uid, Write};
 
 /// A row of a listing costs a store about as much as this many bytes of events.
 const LISTING_ROW_BYTES: usize = 128;
@@ -55,7 +55,7 @@ pub(super) enum Task {
     /// For FindGame.
     Seat {
         uid: Uid,
-        players: Vec<Player>,
+        players: Vec<Seeker>,
         reply: Reply<Seated>,
     },
     Delete {
@@ -91,13 +91,35 @@ pub(crate) struct Creation {
     pub(crate) _permit: Option<OwnedSemaphorePermit>,
 }
 
+/// A player who has called FindGame, with those of their calls that have a request id.
+pub(crate) struct Seeker {
+    pub(crate) player: Player,
+    pub(crate) keys: Vec<SearchKey>,
+}
+
+impl Seeker {
+    /// The notes that their calls have led to this game.
+    pub(crate) fn searches(&self, game: Uid) -> impl Iterator<Item = Search> {
+        self.keys.iter().map(move |&key| Search { key, game, player: self.player.id().into() })
+    }
+}
+
 /// A game that FindGame has filled as far as it could.
 pub(crate) struct Seated {
+    pub(crate) uid: Uid,
+    /// The searches that were stored with their players' seats.
+    pub(crate) noted: Vec<Search>,
     pub(crate) game: EncodedGame,
     /// The people who are still in it.
     pub(crate) players: Vec<String>,
     /// Those whom its lobby would not take, though it had room.
     pub(crate) refused: Vec<(String, Error)>,
+}
+
+impl Seated {
+    pub(crate) fn has(&self, player: &Player) -> bool {
+        self.players.iter().any(|id| id == player.id())
+    }
 }
 
 /// The outcome of a creation, which may have been made before.

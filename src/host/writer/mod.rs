@@ -19,6 +19,6 @@ mod scheduler;
 
 pub(super) use commit_loop::start;
 pub(super) use handle::Writer;
-pub(super) use job::{Creation, Seated, WriteOutcome};
+pub(super) use job::{Creation, Seated, Seeker, WriteOutcome};
 pub(super) use loads::Loads;
 pub(crate) use reply::PlayRequests;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::job::{Creation, WriteOutcome};
-use crate::engine::{Command, Time};
+use crate::engine::{AnyView, Command, Phase, Reason, Time};
 use crate::host::game::{EarlierRecords, LoadedGame, Lookup, Projection, ReadResult, Slot, could_have_made};
 use crate::host::{Error, Result};
 use crate::proto as pb;
@@ -23,8 +23,19 @@ pub(super) fn check_change(game: &LoadedGame, request: &ChangeRequest, earlier: 
     if matches!(lookup, Lookup::New) {
         check_version(request.expected_version, game.version())?;
         check_length(game, &request.command)?;
+        check_snake_player(game, request.snake_player.as_deref())?;
     }
     Ok(lookup)
+}
+
+/// A game that cannot move at all says that first.
+fn check_snake_player(game: &LoadedGame, named: Option<&str>) -> Result<()> {
+    match (game.engine().view(), named) {
+        (AnyView::Snake(snake), Some(player)) if snake.phase() == Phase::Playing && player != snake.player_id() => {
+            Err(Reason::PlayerNotFound(player.into()).into())
+        }
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn check_length(game: &LoadedGame, command: &Command) -> Result<()> {

@@ -96,6 +96,10 @@ impl Faulty {
 
 #[async_trait]
 impl WriteStore for Faulty {
+    async fn note_searches(&self, searches: Vec<Search>) -> Result<()> {
+        self.store.note_searches(searches).await
+    }
+
     /// It may fail before it has stored anything, or after it has stored everything.
     async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
         self.commits_begun.send_modify(|begun| *begun += 1);
@@ -134,10 +138,10 @@ impl ReadStore for Faulty {
         self.store.find(game_ids).await
     }
 
-    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
+    async fn queue(&self, key: QueueKey, players: Vec<String>, searches: Vec<SearchKey>) -> Result<Queue> {
         self.enter("queue").await?;
         self.maybe_fail()?;
-        self.store.queue(key, players).await
+        self.store.queue(key, players, searches).await
     }
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
@@ -265,6 +269,10 @@ impl EraseStore for Faulty {
 
 #[async_trait]
 impl CopyStore for Faulty {
+    async fn searches(&self, after: SearchKey, limit: usize) -> Result<Vec<Search>> {
+        self.store.searches(after, limit).await
+    }
+
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
         self.store.inventory(after, limit).await
     }

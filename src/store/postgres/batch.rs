@@ -15,6 +15,7 @@ impl<'a> Batch<'a> {
         let column = match name.split_once('_') {
             Some(("record", field)) => self.of_records(field),
             Some(("result", field)) => self.of_results(field),
+            Some(("search", field)) => self.of_searches(field),
             _ => self.of_writes(name),
         };
         column.ok_or_else(|| StoreError(format!("a statement has the unknown parameter {name}")))
@@ -62,6 +63,16 @@ impl<'a> Batch<'a> {
             "version" => column(records, |(_, record)| record.version as i32),
             "data" => column(records, |(_, record)| &record.data),
             "is_finish" => column(records, |(write, record)| write.finishes.contains(&record.version)),
+            _ => return None,
+        })
+    }
+
+    fn of_searches(&self, field: &str) -> Option<Column<'a>> {
+        let searches = self.writes.iter().flat_map(|&write| &write.searches);
+        Some(match field {
+            "key" => column(searches, |search| &search.key[..]),
+            "uid" => column(searches, |search| &search.game.0[..]),
+            "player" => column(searches, |search| &search.player),
             _ => return None,
         })
     }

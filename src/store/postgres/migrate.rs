@@ -3,8 +3,9 @@
 use tokio_postgres::{Client, Row};
 
 use super::columns::{column, parameters};
+use super::rows::{IDENTITY, identity};
 use crate::store::migration::{Backfill, log_step};
-use crate::store::{Decoder, IndexEntries, Mode, Result};
+use crate::store::{Decoder, IndexEntries, Mode, Record, Result};
 
 const MIGRATIONS: [&str; 3] = [
     include_str!("migrations/001_games.sql"),
@@ -42,6 +43,7 @@ pub(super) async fn migrate(client: &Client, version: usize, mode: Mode, decoder
         client.batch_execute(migration).await?;
         if format == 3 {
             backfill(client, decoder).await?;
+            rekey_queues(client, decoder).await?;
         }
     }
     if version == 0 {
@@ -102,4 +104,29 @@ async fn store_entries(client: &Client, indexed: &[(Place<'_>, IndexEntries)]) -
     ];
     client.execute(include_str!("queries/backfill.sql"), &parameters(&columns)).await?;
     Ok(())
+}
+
+/// Specs that play alike now share a queue. Only games that someone is still in can be found.
+async fn rekey_queues(client: &Client, decoder: Decoder) -> Result<()> {
+    let seated = format!(
+        "SELECT {IDENTITY}, record FROM snakepit.games JOIN snakepit.log l USING (uid)
+         WHERE l.version = 0 AND uid IN (SELECT uid FROM snakepit.seats)"
+    );
+    let mut keys = Vec::new();
+    for row in client.query(&seated, &[]).await? {
+        let game = identity(&row)?;
+        keys.extend(
+            (decoder.queue_key)(&game, &Record { version: 0, data: row.try_get("record")? }).map(|key| (game.uid, key)),
+        );
+    }
+    let rekey = "WITH keys AS (SELECT * FROM unnest($1::bytea[], $2::bytea[]) AS k (uid, queue)),
+                      seats AS (UPDATE snakepit.seats s SET queue = k.queue FROM keys k WHERE s.uid = k.uid)
+                 UPDATE snakepit.games g SET queue = k.queue FROM keys k WHERE g.uid = k.uid";
+    let columns = [column(&keys, |(game, _)| &game.0[..]), column(&keys, |(_, key)| &key[..])];
+    client.execute(rekey, &parameters(&columns)).await?;
+    // Where two queues have become one, a lobby goes before a game under way.
+    let latest = "DELETE FROM snakepit.queues;
+                  INSERT INTO snakepit.queues SELECT DISTINCT ON (queue) queue, uid, 0 FROM snakepit.games
+                  WHERE uid IN (SELECT uid FROM snakepit.seats) ORDER BY queue, kind_and_phase, arrival DESC";
+    Ok(client.batch_execute(latest).await?)
 }

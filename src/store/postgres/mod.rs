@@ -35,15 +35,15 @@ pub(crate) use self::url::Url;
 
 use self::connections::Connections;
 use self::lineage::Lineage;
-use self::rows::{IDENTITY, identity, kind, uid, version};
+use self::rows::{IDENTITY, hash, identity, kind, uid, version};
 use self::session::Parameters;
 use super::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
 use super::listing::first_group;
 use super::{
     ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, Failover, FeedEnd, FeedPage, FeedQuery, Filter,
     Found, GameResult, Identity, Lane, Listed, Mode, Page, Place, Position, Queue, QueueKey, ReadStore, Receipt,
-    Record, Result, Rewrite, Standings, StandingsQuery, StoreInfo, TombstoneRewrite, Trace, Uid, UpkeepStore, Wanted,
-    Write, WriteStore,
+    Record, Result, Rewrite, Search, SearchKey, Standings, StandingsQuery, StoreInfo, TombstoneRewrite, Trace, Uid,
+    UpkeepStore, Wanted, Write, WriteStore,
 };
 use crate::engine::Time;
 
@@ -90,6 +90,10 @@ impl WriteStore for Postgres {
     async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
         write::commit(self.lane(Lane::Writer), &writes).await
     }
+
+    async fn note_searches(&self, searches: Vec<Search>) -> Result<()> {
+        write::note_searches(self.lane(Lane::Match), &searches).await
+    }
 }
 
 #[async_trait]
@@ -126,8 +130,8 @@ impl ReadStore for Postgres {
         Ok(game_ids.iter().map(|id| Ok(games.get(id).cloned())).collect())
     }
 
-    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
-        read::queue(self.lane(Lane::Match), key, &players).await
+    async fn queue(&self, key: QueueKey, players: Vec<String>, searches: Vec<SearchKey>) -> Result<Queue> {
+        read::queue(self.lane(Lane::Match), key, &players, &searches).await
     }
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
@@ -260,6 +264,14 @@ impl CopyStore for Postgres {
             })
         };
         self.rows(Lane::List, query, &[&&game.0[..], &player, &(limit as i64)], result).await
+    }
+
+    async fn searches(&self, after: SearchKey, limit: usize) -> Result<Vec<Search>> {
+        let query = "SELECT key, uid, player FROM snakepit.searches WHERE key > $1 ORDER BY key LIMIT $2";
+        let search = |row: &Row| {
+            Ok(Search { key: hash(row.try_get(0)?)?, game: uid(row.try_get(1)?)?, player: row.try_get(2)? })
+        };
+        self.rows(Lane::List, query, &[&&after[..], &(limit as i64)], search).await
     }
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {

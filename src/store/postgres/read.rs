@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::connections::Connections;
-use super::rows::{identity, renaming, uid, version};
+use super::rows::{hash, identity, renaming, uid, version};
 use super::session::Parameters;
 use crate::proto as pb;
 use crate::store::{
     ChangeMark, Changes, FeedEnd, FeedPage, FeedQuery, Filter, Listed, PAGE_BYTES, Page, Place, Position, Queue,
-    QueueKey, QueuedGame, Record, Result, Standings, StandingsQuery, StoreError, Wanted,
+    QueueKey, QueuedGame, Record, Result, SearchKey, Standings, StandingsQuery, StoreError, Wanted,
 };
 
 const FEED: &str = concat!(
@@ -27,15 +27,22 @@ const LIST_BY_FINISH: &str = concat!(include_str!("queries/list_by_finish.sql"),
 /// Past this many new rows, it is cheaper to look at every watched game.
 const MAX_CHANGES: i64 = 100_000;
 
-pub(super) async fn queue(connections: &Connections, key: QueueKey, players: &[String]) -> Result<Queue> {
+pub(super) async fn queue(
+    connections: &Connections,
+    key: QueueKey,
+    players: &[String],
+    searches: &[SearchKey],
+) -> Result<Queue> {
+    let searches = Vec::from_iter(searches.iter().map(|key| &key[..]));
     let mut queue = Queue::default();
-    for row in connections.query(include_str!("queries/queue.sql"), &[&&key[..], &players]).await? {
-        let uid = uid(row.try_get(1)?)?;
-        let game = row.try_get::<_, Option<&str>>(2)?.map(|id| QueuedGame { id: id.into(), uid });
-        let is_latest: bool = row.try_get(0)?;
-        if is_latest {
+    for row in connections.query(include_str!("queries/queue.sql"), &[&&key[..], &players, &searches]).await? {
+        let uid = uid(row.try_get("uid")?)?;
+        let game = row.try_get::<_, Option<&str>>("id")?.map(|id| QueuedGame { id: id.into(), uid });
+        if row.try_get("is_latest")? {
             queue.latest_uid = Some(uid);
             queue.latest = game;
+        } else if let Some(search) = row.try_get("search")? {
+            queue.searches.extend(Some(hash(search)?).zip(game));
         } else {
             queue.seats.extend(game);
         }

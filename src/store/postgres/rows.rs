@@ -7,7 +7,7 @@ use tokio_postgres::row::RowIndex;
 
 use crate::engine::Time;
 use crate::proto::GameKind;
-use crate::store::{Identity, QueueKey, Renaming, Result, StoreError, Uid};
+use crate::store::{Identity, Renaming, Result, StoreError, Uid};
 
 /// The columns that [`identity`] reads, of `snakepit.games`.
 pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, created, kind, queue,
@@ -15,6 +15,10 @@ pub(super) const IDENTITY: &str = "id, uid, game_group, ranked, created, kind, q
 
 pub(super) fn uid(bytes: &[u8]) -> Result<Uid> {
     bytes.try_into().map(Uid).map_err(|_| StoreError("a stored uid is not 16 bytes long".into()))
+}
+
+pub(super) fn hash(bytes: &[u8]) -> Result<[u8; 32]> {
+    bytes.try_into().map_err(|_| StoreError("a stored hash is not 32 bytes long".into()))
 }
 
 pub(super) fn version(row: &Row, column: impl RowIndex + Display) -> Result<u32> {
@@ -32,8 +36,7 @@ pub(super) fn identity(row: &Row) -> Result<Identity> {
     let kind = kind(row, 5)?;
     let mut game =
         Identity::new(row.try_get(0)?, uid(row.try_get(1)?)?, row.try_get(2)?, row.try_get(3)?, kind, created);
-    let queue = row.try_get::<_, Option<&[u8]>>(6)?.map(QueueKey::try_from).transpose();
-    game.queue = queue.map_err(|_| StoreError("a stored queue is not 32 bytes long".into()))?;
+    game.queue = row.try_get::<_, Option<&[u8]>>(6)?.map(hash).transpose()?;
     Ok(game.with_metadata_column(row.try_get(7)?))
 }
 

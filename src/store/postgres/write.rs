@@ -7,12 +7,12 @@ use tokio_postgres::Row;
 use tokio_postgres::error::SqlState;
 
 use super::batch::Batch;
-use super::columns::{parameters, record_columns};
+use super::columns::{column, parameters, record_columns};
 use super::connections::Connections;
 use super::rows::uid;
 use super::session::Access;
 use super::statement::Statement;
-use crate::store::{Action, GameResult, Receipt, Record, Result, Uid, Write};
+use crate::store::{Action, GameResult, Receipt, Record, Result, Search, Uid, Write};
 
 const GIVEN_RESULTS: &str = include_str!("queries/given_results.sql");
 const ADD_NEW_RESULTS: &str = include_str!("queries/results.sql");
@@ -75,10 +75,10 @@ async fn commit_batch(connections: &Connections, writes: &[&Write]) -> Result<Ha
 
 /// Returns true if the write touches only the log and its game's row, as nearly every move does.
 fn only_appends(write: &Write) -> bool {
-    let Write { action, results, voids, finishes, queue_claim, seats, former_players, renaming, .. } = write;
+    let Write { action, results, voids, finishes, queue_claim, seats, searches, former_players, renaming, .. } = write;
     *action == Action::Append
         && !voids
-        && (results.is_empty() && finishes.is_empty() && former_players.is_empty())
+        && (results.is_empty() && finishes.is_empty() && former_players.is_empty() && searches.is_empty())
         && (queue_claim.is_none() && seats.is_none() && renaming.is_none())
 }
 
@@ -110,4 +110,17 @@ pub(super) async fn save_checkpoints(connections: &Connections, checkpoints: &[(
                   ON CONFLICT (uid, version) DO UPDATE SET data = excluded.data";
     let records: Vec<(&Uid, &Record)> = checkpoints.iter().map(|(uid, checkpoint)| (uid, checkpoint)).collect();
     connections.write(insert, &parameters(&record_columns(&records))).await.map(drop)
+}
+
+pub(super) async fn note_searches(connections: &Connections, searches: &[Search]) -> Result<()> {
+    let upsert = "INSERT INTO snakepit.searches
+                  SELECT DISTINCT ON (key) * FROM unnest($1::bytea[], $2::bytea[], $3::text[]) AS s (key, uid, player)
+                  WHERE (SELECT state FROM snakepit.games g WHERE g.uid = s.uid) = 'live' ORDER BY key
+                  ON CONFLICT (key) DO UPDATE SET uid = excluded.uid";
+    let columns = [
+        column(searches, |search| &search.key[..]),
+        column(searches, |search| &search.game.0[..]),
+        column(searches, |search| &search.player),
+    ];
+    connections.write(upsert, &parameters(&columns)).await.map(drop)
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 use rusqlite::Connection;
 
+use super::rows::{IDENTITY, identity, record_at};
 use super::{erase, index};
 use crate::proto::GameKind;
 use crate::store::migration::{Backfill, log_step};
@@ -31,6 +32,7 @@ pub(super) fn migrate(connection: &Connection, versions: Range<usize>, decoder: 
         if format == 3 && has_data {
             backfill(connection, decoder)?;
             index_backlog(connection, decoder)?;
+            rekey_queues(connection, decoder)?;
         }
     }
     connection.pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -83,4 +85,24 @@ fn index_backlog(connection: &Connection, decoder: Decoder) -> Result<()> {
         backlog.remove_oldest(games);
     }
     Ok(())
+}
+
+/// Specs that play alike now share a queue. Only games that someone is still in can be found.
+fn rekey_queues(connection: &Connection, decoder: Decoder) -> Result<()> {
+    let mut seated =
+        connection.prepare(&format!("SELECT {IDENTITY}, game FROM games WHERE game IN (SELECT game FROM seats)"))?;
+    let games: Vec<(Identity, i64)> =
+        seated.query_map([], |row| Ok((identity(row)?, row.get(8)?)))?.collect::<Result<_, _>>()?;
+    for (game, row_id) in games {
+        if let Some(key) = (decoder.queue_key)(&game, &record_at(connection, Some(row_id), 0)?) {
+            connection.prepare_cached("UPDATE games SET queue = ? WHERE game = ?")?.execute((key, row_id))?;
+            connection.prepare_cached("UPDATE seats SET queue = ? WHERE game = ?")?.execute((key, row_id))?;
+        }
+    }
+    // Where two queues have become one, a lobby goes before a game under way.
+    Ok(connection.execute_batch(
+        "DELETE FROM queues;
+         INSERT OR IGNORE INTO queues SELECT queue, uid, 0 FROM games WHERE game IN (SELECT game FROM seats)
+         ORDER BY kind_and_phase, game DESC",
+    )?)
 }

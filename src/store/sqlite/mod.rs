@@ -47,8 +47,8 @@ use self::writer::Writer;
 use super::{
     ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, FeedEnd, FeedPage, FeedQuery, Filter, Found,
     GameResult, Identity, Lane, Listed, Losses, Mode, Page, Place, Position, Queue, QueueKey, ReadStore, Receipt,
-    Record, Result, Rewrite, Standings, StandingsQuery, StoreError, StoreInfo, TombstoneRewrite, Trace, Uid,
-    UpkeepStore, Wanted, Write, WriteStore,
+    Record, Result, Rewrite, Search, SearchKey, Standings, StandingsQuery, StoreError, StoreInfo, TombstoneRewrite,
+    Trace, Uid, UpkeepStore, Wanted, Write, WriteStore,
 };
 use crate::engine::Time;
 
@@ -150,6 +150,10 @@ impl WriteStore for Sqlite {
     async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Receipt> {
         self.write(move |writer| writer.commit(&writes)).await
     }
+
+    async fn note_searches(&self, searches: Vec<Search>) -> Result<()> {
+        self.transaction(move |connection, _| queue::note_searches(connection, &searches)).await
+    }
 }
 
 #[async_trait]
@@ -178,8 +182,8 @@ impl ReadStore for Sqlite {
         self.query(Lane::Load, move |reader| Ok(game_ids.iter().map(|id| reader.find(id)).collect())).await
     }
 
-    async fn queue(&self, key: QueueKey, players: Vec<String>) -> Result<Queue> {
-        self.query(Lane::Match, move |reader| queue::read(reader.connection, key, &players)).await
+    async fn queue(&self, key: QueueKey, players: Vec<String>, searches: Vec<SearchKey>) -> Result<Queue> {
+        self.query(Lane::Match, move |reader| queue::read(reader.connection, key, &players, &searches)).await
     }
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
@@ -272,7 +276,11 @@ impl EraseStore for Sqlite {
     }
 
     async fn drop_results(&self, player: String) -> Result<bool> {
-        self.transaction(move |connection, _| results::drop_some(connection, &player)).await
+        self.transaction(move |connection, _| {
+            queue::forget_searches(connection, &player)?;
+            results::drop_some(connection, &player)
+        })
+        .await
     }
 }
 
@@ -284,6 +292,10 @@ impl CopyStore for Sqlite {
 
     async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
         self.query(Lane::List, move |reader| results::after(reader.connection, &after, limit)).await
+    }
+
+    async fn searches(&self, after: SearchKey, limit: usize) -> Result<Vec<Search>> {
+        self.query(Lane::List, move |reader| queue::searches(reader.connection, after, limit)).await
     }
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {

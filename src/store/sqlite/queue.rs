@@ -2,9 +2,14 @@
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use crate::store::{Queue, QueueKey, QueuedGame, Result, Uid, Write};
+use crate::store::{Queue, QueueKey, QueuedGame, Result, Search, SearchKey, Uid, Write};
 
-pub(super) fn read(connection: &Connection, key: QueueKey, players: &[String]) -> Result<Queue> {
+pub(super) fn read(
+    connection: &Connection,
+    key: QueueKey,
+    players: &[String],
+    searches: &[SearchKey],
+) -> Result<Queue> {
     let _snapshot = connection.unchecked_transaction()?;
     let mut query = connection.prepare_cached(
         "SELECT uid, (SELECT id FROM games WHERE games.uid = queues.uid AND state = 'live') FROM queues WHERE queue = ?",
@@ -24,7 +29,33 @@ pub(super) fn read(connection: &Connection, key: QueueKey, players: &[String]) -
             queue.seats.push(game?);
         }
     }
+    let mut query = connection.prepare_cached(
+        "SELECT id, uid FROM searches CROSS JOIN games USING (game) WHERE key = ? AND state = 'live'",
+    )?;
+    for key in searches {
+        queue.searches.extend(query.query_row([key], game).optional()?.map(|game| (*key, game)));
+    }
     Ok(queue)
+}
+
+pub(super) fn note_searches(connection: &Connection, searches: &[Search]) -> Result<()> {
+    for Search { key, game, player } in searches {
+        let upsert = "INSERT OR REPLACE INTO searches SELECT ?, game, ? FROM games WHERE uid = ? AND state = 'live'";
+        connection.prepare_cached(upsert)?.execute((key, player, game.0))?;
+    }
+    Ok(())
+}
+
+pub(super) fn searches(connection: &Connection, after: SearchKey, limit: usize) -> Result<Vec<Search>> {
+    let mut query = connection.prepare_cached(
+        "SELECT key, uid, player FROM searches CROSS JOIN games USING (game) WHERE key > ? ORDER BY key LIMIT ?",
+    )?;
+    let search = |row: &Row<'_>| Ok(Search { key: row.get(0)?, game: Uid(row.get(1)?), player: row.get(2)? });
+    Ok(query.query_map((after, limit as i64), search)?.collect::<Result<_, _>>()?)
+}
+
+pub(super) fn forget_searches(connection: &Connection, player: &str) -> Result<()> {
+    Ok(connection.prepare_cached("DELETE FROM searches WHERE player = ?")?.execute([player]).map(drop)?)
 }
 
 /// Returns false if the write opens a game, and another has been opened in its queue meanwhile.

@@ -59,6 +59,7 @@ fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> 
                 return Ok(true);
             }
         }
+        connection.prepare_cached("DELETE FROM searches WHERE game = ?")?.execute([row_id])?;
         connection.prepare_cached("UPDATE games SET state = 'swept' WHERE game = ?")?.execute([row_id])?;
     }
     Ok(games.len() == SLICE)

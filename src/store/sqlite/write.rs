@@ -37,6 +37,7 @@ pub(super) fn append(connection: &Connection, backlog: &Backlog, writes: &[Write
             results::void(connection, write.game.uid)?;
         }
         queue::write_seats(connection, write, row_id)?;
+        queue::note_searches(connection, &write.searches)?;
         erase::add_former_players(connection, row_id, write.former_players.iter().map(String::as_str))?;
         if let Some(renaming) = &write.renaming {
             erase::begin(connection, write, renaming, row_id)?;

@@ -41,7 +41,7 @@ export function controls(first, { isHost, picture, page }) {
     try {
       await work();
     } catch (error) {
-      problem.textContent = error.message;
+      if (error.reason !== "NOT_A_TURN") problem.textContent = error.message;
     }
   }
   const send = (method, request) => write(method, { gameId, ...request }, page.signal);

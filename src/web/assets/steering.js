@@ -41,18 +41,15 @@ export function steering({ picture, move, pause, isOn: isOnAtFirst, signal }) {
   let [game, canMove, isOn] = [undefined, false, isOnAtFirst];
   /** The turns that have not been answered yet, which are sent one at a time to keep their order. */
   const waiting = [];
-  let lastSent;
 
   async function turn(step) {
-    const heading = waiting.at(-1) ?? lastSent ?? headingOf(game.snakeBody);
-    const goesOnByItself = Boolean(game.snake.stepDeadline);
-    const isIdle = goesOnByItself && step === heading;
-    const isIntoItsNeck = game.snake.length > 2 && step === STEPS[heading]?.opposite;
-    if (!isOn || !canMove || isIdle || isIntoItsNeck || waiting.length >= MAX_WAITING) return;
+    // On the clock, the server drops what is no turn. Off it, turning straight back would be death by a slip.
+    const heading = waiting.at(-1) ?? headingOf(game.snakeBody);
+    const isIntoItsNeck = !game.spec.snake.tick && game.snake.length > 2 && step === STEPS[heading]?.opposite;
+    if (!isOn || !canMove || isIntoItsNeck || waiting.length >= MAX_WAITING) return;
     if (waiting.push(step) > 1) return;
     while (waiting.length) {
-      lastSent = waiting[0];
-      await move(lastSent);
+      await move(waiting[0]);
       waiting.splice(0, canMove ? 1 : waiting.length);
     }
   }
@@ -90,8 +87,6 @@ export function steering({ picture, move, pause, isOn: isOnAtFirst, signal }) {
   return {
     element: html("div", { class: "steering" }, takeOver, hint, pad),
     show(live, mayMove) {
-      // After an Undo or the end, the body tells the heading again.
-      if (!mayMove || live.snake.moveCount < game?.snake.moveCount) lastSent = undefined;
       [game, canMove] = [live, mayMove];
       draw();
     },

@@ -84,7 +84,7 @@ const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 /** `names` is by player id, since someone who leaves a lobby is no longer in the event's state. */
 export function narrate(event, spec, names) {
   const nameOf = (id) => named(names.get(id) ?? id);
-  const { rolled, joined, left, turnSkipped, snakeMoved, undone, cancelled, erased } = event;
+  const { rolled, joined, left, turnSkipped, snakeMoved, steered, undone, cancelled, erased } = event;
   if (rolled) return roll(rolled, spec.ladders, nameOf);
   if (joined) return [named(joined.player.name), " joined"];
   if (left) return [nameOf(left.playerId), left.timedOut ? " timed out and was removed" : " left"];
@@ -96,6 +96,7 @@ export function narrate(event, spec, names) {
     const what = cancelled.voided ? "The result was withdrawn" : "Cancelled";
     return cancelled.reason ? [what, ": ", named(cancelled.reason)] : [what];
   }
+  if (steered) return ["Steered ", [...steered.turns].map((step) => ARROWS[step]).join("")];
   if (snakeMoved) {
     const arrows = [...snakeMoved.path.slice(0, 12)].map((step) => ARROWS[step]).join("");
     return [

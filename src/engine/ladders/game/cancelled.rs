@@ -22,7 +22,7 @@ impl<S: Cancellable> Game<S> {
         self.cancel_as(EndReason::Cancelled, reason)
     }
 
-    pub(in crate::engine) fn cancel_as(self, ending: EndReason, reason: &str) -> (Game<Cancelled>, Event) {
+    pub(in crate::engine::ladders) fn cancel_as(self, ending: EndReason, reason: &str) -> (Game<Cancelled>, Event) {
         let voided = self.view().phase() == Phase::Finished;
         let mut table = self.table;
         table.record_event();

@@ -1,62 +1,89 @@
-//! A game in a checkpoint: its table, then the state that it rests in.
+//! A game in a checkpoint.
 
-use super::{Finished, Game, Lobby, Paused, WaitingToRoll};
-use crate::engine::checkpoint::bytes::{Reader, Writer};
-use crate::engine::ladders::table::{Table, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::parts::State;
+use crate::engine::growth::{CheckpointMark, Growth};
+use crate::engine::ladders::table::{Counts, Seat, Table};
+use crate::engine::ladders::undo_log::{Extras, Inverse, UndoLog};
 use crate::engine::ladders::{AnyGame, Player, Setup, capacity};
-use crate::engine::{CheckpointMark, ReplayError, Time};
+use crate::engine::{ReplayError, Time};
 
-const LOBBY: u8 = 0;
-const WAITING: u8 = 1;
-const PAUSED: u8 = 2;
-const FINISHED: u8 = 3;
+#[derive(Serialize, Deserialize)]
+pub(in crate::engine) struct Checkpoint {
+    moves: Growth<Inverse>,
+    extras: Growth<(u32, Extras)>,
+    entropy: String,
+    seats: Vec<Seat>,
+    counts: Counts,
+    idle_deadline: Option<Time>,
+    state: State,
+}
 
 impl AnyGame {
-    pub(in crate::engine) fn write_checkpoint(&self, since: CheckpointMark, writer: &mut Writer) {
-        self.view().table.write_checkpoint(since, writer);
-        match self {
-            Self::Lobby(Game { table: _, state: Lobby }) => writer.number(LOBBY),
-            Self::Waiting(Game { table: _, state: WaitingToRoll { turn, deadline } }) => {
-                writer.number(WAITING);
-                turn.write(writer);
-                writer.optional(deadline.map(|deadline| deadline.nanos().cast_unsigned()));
-            }
-            Self::Paused(Game { table: _, state: Paused { turn } }) => {
-                writer.number(PAUSED);
-                turn.write(writer);
-            }
-            Self::Finished(Game { table: _, state: Finished { reason, ranks } }) => {
-                writer.number(FINISHED);
-                writer.end_reason(*reason);
-                writer.size(ranks.len());
-                ranks.iter().for_each(|&rank| writer.number(rank));
-            }
+    pub(in crate::engine) fn checkpoint(&self, since: CheckpointMark) -> Checkpoint {
+        let Table { setup: _, draws, seats, undo_log: UndoLog { moves, extras }, counts, idle_deadline } =
+            self.view().table;
+        Checkpoint {
+            moves: Growth::behind(moves.partition_point(|inverse| inverse.version <= since.version), moves),
+            extras: Growth::behind(extras.partition_point(|(version, _)| *version <= since.version), extras),
+            entropy: draws.entropy().into(),
+            seats: seats.clone(),
+            counts: *counts,
+            idle_deadline: *idle_deadline,
+            state: self.state(),
         }
     }
 
-    /// Each of `readers` stands just after its header.
-    pub(in crate::engine) fn read_checkpoints(
+    /// `players` are those who were seated at the last of the checkpoints.
+    pub(in crate::engine) fn from_checkpoints(
         setup: Setup,
         players: Vec<Player>,
-        readers: &mut [Reader<'_>],
+        checkpoints: Vec<Checkpoint>,
     ) -> Result<Self, ReplayError> {
-        let table = Table::read_checkpoints(setup, players, readers)?;
-        let reader = readers.last_mut().ok_or(ReplayError)?;
-        match reader.number()? {
-            LOBBY => Ok(Game { table, state: Lobby }.into()),
-            WAITING => {
-                let turn = Turn::read(&table, reader)?;
-                let deadline = reader.optional()?.map(u64::cast_signed).map(Time::from_nanos);
-                Ok(Game { table, state: WaitingToRoll { turn, deadline } }.into())
-            }
-            PAUSED => Ok(Game { state: Paused { turn: Turn::read(&table, reader)? }, table }.into()),
-            FINISHED => {
-                let reason = reader.end_reason()?;
-                let rank_count = reader.at_most(capacity::SEATS)?;
-                let ranks = (0..rank_count).map(|_| reader.count()).collect::<Result<_, _>>()?;
-                Ok(Game { table, state: Finished { reason, ranks } }.into())
-            }
-            _ => Err(ReplayError),
+        let mut table = Table::new(setup);
+        let mut state = None;
+        for saved in checkpoints {
+            saved.moves.add_to(&mut table.undo_log.moves)?;
+            saved.extras.add_to(&mut table.undo_log.extras)?;
+            table.draws.mix_in(&saved.entropy);
+            table.seats = saved.seats;
+            table.counts = saved.counts;
+            table.idle_deadline = saved.idle_deadline;
+            state = Some(saved.state);
         }
+        ReplayError::unless(players.len() == table.seats.len())?;
+        table.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
+        let state = state.filter(|state| fits(&table, state)).ok_or(ReplayError)?;
+        Ok(Self::from_parts(table, state))
     }
+}
+
+/// Returns false if play or an undo could name a seat or a cell that is not there, or take a count out of its range.
+fn fits(table: &Table, state: &State) -> bool {
+    let Table { setup, seats, undo_log: UndoLog { moves, extras }, counts, .. } = table;
+    let is_cell = |cell: u32| cell <= setup.course.board().last_cell();
+    let is_count = |count: u32| count <= counts.version;
+    let mut rolls_left = Vec::from_iter(seats.iter().map(|seat| i64::from(seat.rolls)));
+    let mut can_undo = |inverse: &Inverse| {
+        rolls_left.get_mut(usize::from(inverse.seat)).is_some_and(|rolls| {
+            *rolls -= i64::from(inverse.roller.is_some());
+            *rolls >= 0 && is_cell(inverse.cell.into())
+        })
+    };
+    let extras_fit = |(_, extras): &(u32, Extras)| {
+        is_cell(extras.turn_began_on.unwrap_or(0).into()) && is_count(extras.streak) && is_count(extras.missed_turns)
+    };
+    let scripted: usize = extras.iter().map(|(_, extras)| usize::from(extras.scripted_faces)).sum();
+    seats.len() <= capacity::SEATS
+        && seats
+            .iter()
+            .all(|seat| is_cell(seat.cell) && [seat.missed_turns, seat.skips, seat.rolls].into_iter().all(is_count))
+        && is_count(counts.moves)
+        && is_count(counts.seats_ever.saturating_sub(capacity::SEATS as u32))
+        && moves.len() <= counts.moves as usize
+        && moves.iter().all(&mut can_undo)
+        && extras.iter().all(extras_fit)
+        && (scripted..=setup.course.dice().script().len()).contains(&counts.script_played)
+        && state.turn().is_none_or(|turn| turn.seat < seats.len() && is_cell(turn.began_on) && is_count(turn.streak))
 }

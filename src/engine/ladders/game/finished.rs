@@ -3,17 +3,17 @@ use crate::engine::ladders::table::Table;
 use crate::engine::ladders::{Player, View};
 use crate::engine::{EndReason, Phase};
 
-/// The game is over and everyone has a rank. Only an undo or a cancellation leads on.
+/// The game is over and everyone who played has a rank. Only an undo or a cancellation leads on.
 #[derive(Debug)]
 pub struct Finished {
     pub(super) reason: EndReason,
-    /// In seat order.
+    /// In seat order. 0 is no rank.
     pub(super) ranks: Vec<u32>,
 }
 
 impl Game<Finished> {
     pub(super) fn finish(table: Box<Table>, reason: EndReason) -> Self {
-        Self { state: Finished { reason, ranks: table.ranks() }, table }
+        Self { state: Finished { reason, ranks: table.ranks(reason) }, table }
     }
 
     /// Why the game finished.
@@ -21,9 +21,9 @@ impl Game<Finished> {
         self.state.reason
     }
 
-    /// Every player from first place to last. Those who left come after those who stayed.
+    /// Every player who has a rank, from first place to last. Those who left come after those who stayed.
     pub fn ranking(&self) -> Vec<&Player> {
-        let mut tokens: Vec<_> = self.view().tokens().collect();
+        let mut tokens: Vec<_> = self.view().tokens().filter(|token| token.rank.is_some()).collect();
         tokens.sort_by_key(|token| token.rank);
         tokens.into_iter().map(|token| token.player).collect()
     }

@@ -7,13 +7,20 @@ use crate::engine::{Event, Phase, Reason, Step, Time};
 
 /// Players come and go, and nobody has a turn.
 #[derive(Debug)]
-#[non_exhaustive]
-pub struct Lobby;
+pub struct Lobby {
+    /// When its wait is up.
+    pub(super) deadline: Option<Time>,
+}
 
 impl Game<Lobby> {
     /// Seats the set-up's players and waits for more.
     pub fn new(setup: Setup) -> Self {
-        Self { table: Table::new(setup), state: Lobby }
+        Self { table: Table::new(setup), state: Lobby { deadline: None } }
+    }
+
+    /// Starts the clock on the lobby's wait.
+    pub(in crate::engine::ladders) fn open(self, now: Time) -> Self {
+        Self { state: Lobby { deadline: self.table.setup.lobby_wait().map(|wait| now + wait) }, table: self.table }
     }
 
     /// Closes the lobby, and mixes `entropy` into every draw. Refused if nobody is seated.
@@ -40,6 +47,6 @@ impl Resting for Lobby {}
 
 impl sealed::Viewed for Lobby {
     fn view(game: &Game<Self>) -> View<'_> {
-        View::new(&game.table, Phase::Lobby)
+        View { start_deadline: game.state.deadline, ..View::new(&game.table, Phase::Lobby) }
     }
 }

@@ -6,6 +6,8 @@ mod checkpoint;
 mod finished;
 mod lobby;
 mod moving;
+#[cfg(feature = "server")]
+mod parts;
 mod paused;
 #[cfg(feature = "server")]
 mod replay;
@@ -28,7 +30,6 @@ pub use waiting::{Due, WaitingToRoll};
 
 use super::View;
 use super::table::Table;
-use crate::engine::Event;
 
 /// A game of Snakes & Ladders in the state `S`.
 ///
@@ -79,13 +80,7 @@ impl<S: Resting> Game<S> {
         S::view(self)
     }
 
-    pub(in crate::engine) fn import(mut self) -> (Self, Event) {
-        self.table.record_event();
-        (self, Event::Imported)
-    }
-
-    pub(in crate::engine) fn mark_erasure(mut self, alias: &str) -> (Self, Event) {
-        self.table.record_event();
-        (self, Event::Erased(alias.into()))
+    pub(super) fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
     }
 }

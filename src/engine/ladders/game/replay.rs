@@ -1,18 +1,24 @@
 //! Loads a game from recorded outcomes. It asks neither the rules nor the dice, so that correcting
 //! a rule cannot make a stored game unreadable.
 
-use super::{Cancelled, Finished, Game, Lobby, Paused, WaitingToRoll};
+use super::parts::State;
 use crate::engine::ladders::table::{Table, Turn};
 use crate::engine::ladders::{AnyGame, Setup, capacity};
-use crate::engine::{EndReason, Event, ReplayError, Time};
+use crate::engine::{EndReason, Event, Phase, ReplayError, Time};
 
 /// What the rules made of an event when it happened.
 #[derive(Debug)]
-pub(crate) enum RecordedState<'a> {
-    Lobby,
-    Waiting { player: &'a str, streak: u32, deadline: Option<Time> },
-    Paused { player: &'a str, streak: u32 },
-    Finished { reason: EndReason, ranks: Vec<u32> },
+pub(crate) struct RecordedState<'a> {
+    pub(crate) phase: Phase,
+    pub(crate) end_reason: Option<EndReason>,
+    /// Whose turn it is.
+    pub(crate) player: &'a str,
+    pub(crate) streak: u32,
+    /// Of the turn, or of the lobby's wait.
+    pub(crate) deadline: Option<Time>,
+    pub(crate) idle_deadline: Option<Time>,
+    /// In seat order, if the game has finished.
+    pub(crate) ranks: Vec<u32>,
 }
 
 impl AnyGame {
@@ -23,34 +29,13 @@ impl AnyGame {
 
     /// The game after one more recorded event.
     pub(crate) fn replay(self, event: &Event, recorded: RecordedState<'_>) -> Result<Self, ReplayError> {
-        let (mut table, turn) = match self {
-            Self::Lobby(game) => (game.table, None),
-            Self::Waiting(game) => (game.table, Some(game.state.turn)),
-            Self::Paused(game) => (game.table, Some(game.state.turn)),
-            Self::Finished(game) => (game.table, None),
-        };
+        ReplayError::unless(
+            !matches!(self, Self::Cancelled(_)) || matches!(event, Event::Imported | Event::Erased(_)),
+        )?;
+        let turn = self.view().turn;
+        let mut table = self.into_table();
         let open_turn = record(&mut table, turn, event)?;
         settle(table, open_turn, recorded)
-    }
-
-    /// A deep copy, for savepoints. The game is not `Clone`, so that no user can try a move on a copy.
-    pub(crate) fn duplicate(&self) -> Self {
-        match self {
-            Self::Lobby(Game { table, state: Lobby }) => Game { table: table.clone(), state: Lobby }.into(),
-            Self::Waiting(Game { table, state }) => {
-                Game { table: table.clone(), state: WaitingToRoll { ..*state } }.into()
-            }
-            Self::Paused(Game { table, state }) => Game { table: table.clone(), state: Paused { ..*state } }.into(),
-            Self::Finished(Game { table, state }) => {
-                Game { table: table.clone(), state: Finished { ranks: state.ranks.clone(), ..*state } }.into()
-            }
-        }
-    }
-}
-
-impl Game<Cancelled> {
-    pub(in crate::engine) fn duplicate(&self) -> Self {
-        Self { table: self.table.clone(), state: Cancelled { ..self.state } }
     }
 }
 
@@ -69,7 +54,9 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
             ReplayError::unless(turn.is_none())?;
             table.record_start(entropy);
         }
-        Event::Paused | Event::Resumed | Event::Imported | Event::Erased(_) => table.record_event(),
+        Event::Paused | Event::Resumed | Event::Imported | Event::Erased(_) | Event::Cancelled { .. } => {
+            table.record_event()
+        }
         Event::Rolled(roll) => {
             let turn = turn.ok_or(ReplayError)?;
             ReplayError::unless(roll.to <= table.setup.course.board().last_cell())?;
@@ -85,27 +72,28 @@ fn record(table: &mut Table, turn: Option<Turn>, event: &Event) -> Result<Option
             let target = table.undo_log.latest_by_caller().filter(|target| target.version == *move_version);
             return Ok(Some(table.record_undo(target.ok_or(ReplayError)?)));
         }
-        Event::SnakeMoved(_) | Event::Cancelled { .. } => return Err(ReplayError),
+        Event::SnakeMoved(_) | Event::Steered(_) => return Err(ReplayError),
     }
     Ok(turn)
 }
 
-fn settle(table: Box<Table>, open_turn: Option<Turn>, recorded: RecordedState<'_>) -> Result<AnyGame, ReplayError> {
-    let turn_of = |player, streak| {
+fn settle(mut table: Box<Table>, open_turn: Option<Turn>, recorded: RecordedState<'_>) -> Result<AnyGame, ReplayError> {
+    let RecordedState { phase, end_reason, player, streak, deadline, idle_deadline, ranks } = recorded;
+    table.idle_deadline = idle_deadline;
+    let turn = || {
         let seat = find(&table, player)?;
         let turn = open_turn.filter(|turn| turn.seat == seat).unwrap_or_else(|| table.turn_of(seat));
         Ok(Turn { streak, ..turn })
     };
-    Ok(match recorded {
-        RecordedState::Lobby => Game { table, state: Lobby }.into(),
-        RecordedState::Waiting { player, streak, deadline } => {
-            Game { state: WaitingToRoll { turn: turn_of(player, streak)?, deadline }, table }.into()
-        }
-        RecordedState::Paused { player, streak } => {
-            Game { state: Paused { turn: turn_of(player, streak)? }, table }.into()
-        }
-        RecordedState::Finished { reason, ranks } => Game { table, state: Finished { reason, ranks } }.into(),
-    })
+    let state = match (phase, end_reason) {
+        (Phase::Lobby, _) => State::Lobby { deadline },
+        (Phase::Playing, _) => State::Waiting { turn: turn()?, deadline },
+        (Phase::Paused, _) => State::Paused { turn: turn()? },
+        (Phase::Finished, Some(ending @ (EndReason::Cancelled | EndReason::Abandoned))) => State::Cancelled { ending },
+        (Phase::Finished, Some(reason)) => State::Finished { reason, ranks },
+        (Phase::Finished, None) => return Err(ReplayError),
+    };
+    Ok(AnyGame::from_parts(table, state))
 }
 
 fn find(table: &Table, player: &str) -> Result<usize, ReplayError> {
@@ -123,7 +111,12 @@ mod tests {
     }
 
     fn replay(game: AnyGame, event: &Event) -> Result<AnyGame, ReplayError> {
-        game.replay(event, RecordedState::Paused { player: "p1", streak: 0 })
+        game.replay(event, paused())
+    }
+
+    fn paused() -> RecordedState<'static> {
+        let (phase, player, ranks) = (Phase::Paused, "p1", Vec::new());
+        RecordedState { phase, end_reason: None, player, streak: 0, deadline: None, idle_deadline: None, ranks }
     }
 
     #[test]
@@ -139,7 +132,12 @@ mod tests {
     fn a_seat_that_a_damaged_record_withdraws_leaves_nothing_to_undo() {
         let now = Time::default();
         let game = (0..2).fold(game(), |game, _| game.apply(&Command::Roll(None), now).0);
-        let finished = || RecordedState::Finished { reason: EndReason::MoveLimit, ranks: vec![1, 2] };
+        let finished = || RecordedState {
+            phase: Phase::Finished,
+            end_reason: Some(EndReason::MoveLimit),
+            ranks: vec![1, 2],
+            ..paused()
+        };
         let game = game.replay(&Event::Imported, finished()).unwrap();
         let game = game.replay(&Event::Left { player: "p2".into(), timed_out: false }, finished()).unwrap();
         assert_eq!(game.apply(&Command::Undo(None), now).1, Err(Reason::NothingToUndo));

@@ -75,7 +75,7 @@ impl Seating<Next<Self>> for WaitingToRoll {
 
     fn vacate(mut game: Game<Self>, Leaver(seat): Leaver, now: Time) -> Next<Self> {
         game.table.record_leave(seat, false);
-        if seat == game.state.turn.seat { game.pass_turn(now) } else { Next::new(game.table, game.state) }
+        game.go_on_without(seat, now)
     }
 }
 

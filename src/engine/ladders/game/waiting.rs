@@ -4,7 +4,7 @@ use crate::engine::ladders::{Player, Roller, TimeoutAction, View};
 use crate::engine::refusal::refuse;
 use crate::engine::{Event, Phase, Reason, Refused, Time};
 
-/// It is someone's turn. This is the only state with a deadline, so none can fire in another.
+/// It is someone's turn. Only this state has a turn's deadline, so none can fire in another.
 #[derive(Debug)]
 pub struct WaitingToRoll {
     pub(super) turn: Turn,
@@ -39,13 +39,11 @@ impl Game<WaitingToRoll> {
         self.state.deadline
     }
 
-    #[cfg(feature = "server")]
-    pub(crate) fn limit_deadline(&mut self, now: Time) {
-        self.state.deadline = self.state.deadline.min(self.table.deadline(self.state.turn, now));
-    }
-
     /// Picks up the dice for `who`, or for whoever is next. Refused if it is another player's turn.
     pub fn roll(self, who: Option<&str>) -> Result<Game<Rolling>, Refused<Self>> {
+        if self.is_stranded() {
+            return refuse(self, Reason::Cancelled);
+        }
         let current = self.state.turn.seat;
         match who.map_or(Ok(current), |id| self.table.find_in_play(id)) {
             Ok(seat) if seat == current => Ok(self.pick_up(Roller::Caller)),
@@ -59,14 +57,24 @@ impl Game<WaitingToRoll> {
 
     /// Acts for a bot, or for a player whose time is up. Refused until the deadline has come.
     pub fn time_out(self, now: Time) -> Result<Due, Refused<Self>> {
-        if self.state.deadline.is_none_or(|deadline| now < deadline) {
+        if self.state.deadline.is_some_and(|deadline| now < deadline) {
+            return refuse(self, Reason::NotDue);
+        }
+        self.end_turn(now)
+    }
+
+    /// The same, even before the deadline.
+    pub(in crate::engine::ladders) fn end_turn(self, now: Time) -> Result<Due, Refused<Self>> {
+        if self.state.deadline.is_none() || self.is_stranded() {
             return refuse(self, Reason::NotDue);
         }
         let (seat, rules) = (&self.table.seats[self.state.turn.seat], self.table.rules());
         Ok(if seat.player.is_bot() {
             Due::Roll(self.pick_up(Roller::Bot))
         } else if seat.missed_turns + 1 == rules.max_missed_turns {
-            self.remove_player(now)
+            let seat = self.state.turn.seat;
+            let (next, event) = self.remove(seat, now);
+            Due::Passed(next, event)
         } else if rules.timeout_action == TimeoutAction::Skip {
             self.skip_turn(now)
         } else {
@@ -81,13 +89,8 @@ impl Game<WaitingToRoll> {
         (Game { table, state: Paused { turn: state.turn } }, Event::Paused)
     }
 
-    pub(in crate::engine::ladders) fn import_at(mut self, now: Time) -> (Self, Event) {
-        self.state = WaitingToRoll::new(&self.table, self.state.turn, now);
-        self.import()
-    }
-
     /// Hands the dice to the next seat in play.
-    pub(super) fn pass_turn(self, now: Time) -> Next<WaitingToRoll> {
+    fn pass_turn(self, now: Time) -> Next<WaitingToRoll> {
         let state = WaitingToRoll::new(&self.table, self.table.turn_after(self.state.turn.seat), now);
         Next::new(self.table, state)
     }
@@ -102,10 +105,20 @@ impl Game<WaitingToRoll> {
         Due::Passed(self.pass_turn(now), Event::TurnSkipped { player })
     }
 
-    fn remove_player(mut self, now: Time) -> Due {
-        let player = self.current_player().id.clone();
-        self.table.record_leave(self.state.turn.seat, true);
-        Due::Passed(self.pass_turn(now), Event::Left { player, timed_out: true })
+    /// Removes a player who has taken too long.
+    pub(in crate::engine::ladders) fn remove(mut self, seat: usize, now: Time) -> (Next<WaitingToRoll>, Event) {
+        let player = self.table.seats[seat].player.id.clone();
+        self.table.record_leave(seat, true);
+        (self.go_on_without(seat, now), Event::Left { player, timed_out: true })
+    }
+
+    pub(super) fn go_on_without(self, seat: usize, now: Time) -> Next<WaitingToRoll> {
+        if seat == self.state.turn.seat { self.pass_turn(now) } else { Next::new(self.table, self.state) }
+    }
+
+    /// Returns true if the game is only waiting to be abandoned.
+    fn is_stranded(&self) -> bool {
+        self.table.is_deserted() && self.table.cannot_go_on().is_some()
     }
 }
 

@@ -20,7 +20,7 @@ impl<S: Cancellable> Game<S> {
         self.cancel_as(EndReason::Cancelled, reason)
     }
 
-    pub(in crate::engine) fn cancel_as(mut self, ending: EndReason, reason: &str) -> (Game<Cancelled>, Event) {
+    pub(in crate::engine::snake) fn cancel_as(mut self, ending: EndReason, reason: &str) -> (Game<Cancelled>, Event) {
         self.table.record_event();
         let event = Event::Cancelled { reason: reason.into(), voided: S::PHASE == Phase::Finished };
         (Game { table: self.table, state: Cancelled { ending } }, event)

@@ -4,16 +4,20 @@ mod cancelled;
 #[cfg(feature = "server")]
 mod checkpoint;
 #[cfg(feature = "server")]
+mod parts;
+#[cfg(feature = "server")]
 mod replay;
+mod ticking;
 
 pub use cancelled::{Cancellable, Cancelled};
 #[cfg(feature = "server")]
 pub(crate) use replay::RecordedState;
+pub use ticking::Ticking;
 
 use super::table::Table;
 use super::{Path, Setup, Slither, View};
 use crate::engine::refusal::refuse;
-use crate::engine::{EndReason, Event, Phase, Reason, Step};
+use crate::engine::{EndReason, Event, Phase, Reason, Step, Time};
 
 /// A game of Snake in the state `S`. Each transition consumes it.
 #[derive(Debug)]
@@ -23,7 +27,7 @@ pub struct Game<S> {
     state: S,
 }
 
-/// The snake can move.
+/// The snake waits for a caller to move it.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Playing;
@@ -42,9 +46,9 @@ pub struct Finished {
 /// The fork after a move.
 #[derive(Debug)]
 #[must_use = "a transition consumes the game, so this is the only one left"]
-pub enum Next {
+pub enum Next<S = Playing> {
     /// Play goes on.
-    On(Game<Playing>),
+    On(Game<S>),
     /// The game has ended.
     Over(Game<Finished>),
 }
@@ -57,42 +61,35 @@ impl Game<Playing> {
 
     /// Moves along `path`. Steps after the game ends are dropped.
     pub fn slither(self, path: &Path) -> (Next, Event) {
-        self.advance(path, false)
+        advance(self.table, path, false, Playing)
     }
+}
 
-    /// The same, but refused if the snake is not `who`'s.
-    pub(super) fn slither_as(self, who: &str, path: &Path) -> Step<Self, Next> {
-        if who != self.table.setup.player_id {
-            return refuse(self, Reason::PlayerNotFound(who.into()));
-        }
-        Ok(self.slither(path))
+/// Takes the steps, and goes on in `state` unless one of them ends the game.
+fn advance<S>(mut table: Box<Table>, path: &Path, timed_out: bool, state: S) -> (Next<S>, Event) {
+    let (span, moves_before) = (table.body.span(), table.move_count);
+    table.record_move(timed_out);
+    let ending = path.steps().iter().find_map(|&direction| table.step(direction));
+    let taken = Path(path.steps()[..(table.move_count - moves_before) as usize].to_vec());
+    let event = Event::SnakeMoved(Slither { path: taken, heads: table.body.entered_since(&span), timed_out });
+    match ending {
+        Some(reason) => (Next::Over(Game { table, state: Finished { reason } }), event),
+        None => (Next::On(Game { table, state }), event),
     }
+}
 
-    /// Takes the latest step again. Refused before the first, and in a game that has no tick.
-    pub(super) fn tick(self) -> Step<Self, Next> {
-        match self.table.body.heading().filter(|_| self.table.setup.tick.is_some()) {
-            Some(heading) => Ok(self.advance(&heading.into(), true)),
-            None => refuse(self, Reason::NotDue),
-        }
-    }
-
-    fn advance(self, path: &Path, timed_out: bool) -> (Next, Event) {
-        let mut table = self.table;
-        let (span, moves_before) = (table.body.span(), table.move_count);
-        table.record_move(timed_out);
-        let ending = path.steps().iter().find_map(|&direction| table.step(direction));
-        let taken = Path(path.steps()[..(table.move_count - moves_before) as usize].to_vec());
-        let event = Event::SnakeMoved(Slither { path: taken, heads: table.body.entered_since(&span), timed_out });
-        match ending {
-            Some(reason) => (Next::Over(Game { table, state: Finished { reason } }), event),
-            None => (Next::On(Game { table, state: Playing }), event),
-        }
-    }
-
-    /// Stops moves.
+impl<S: Running> Game<S> {
+    /// Stops moves, and the clock. Any turns are kept.
     pub fn pause(mut self) -> (Game<Paused>, Event) {
         self.table.record_event();
         (Game { table: self.table, state: Paused }, Event::Paused)
+    }
+
+    /// Ends the game with its score, since its player has kept it waiting.
+    pub(super) fn forfeit(mut self) -> (Game<Finished>, Event) {
+        self.table.record_event();
+        let event = Event::Left { player: self.table.setup.player_id.as_str().into(), timed_out: true };
+        (Game { table: self.table, state: Finished { reason: EndReason::PlayersLeft } }, event)
     }
 }
 
@@ -112,7 +109,7 @@ impl Game<Finished> {
 }
 
 impl<S: Undoable> Game<S> {
-    /// Takes back the latest move, a whole path at once. Refused if `who` is given and is not the player.
+    /// Takes back the latest call, a whole path at once, with the ticks since. Refused if `who` is given and is not the player.
     pub fn undo(mut self, who: Option<&str>) -> Step<Self, Game<Playing>> {
         if self.table.setup.options.ranked {
             return refuse(self, Reason::Ranked);
@@ -130,34 +127,37 @@ impl<S: Undoable> Game<S> {
 impl<S: Resting> Game<S> {
     /// Reads the game.
     pub fn view(&self) -> View<'_> {
-        View { table: &self.table, phase: S::PHASE, end_reason: self.state.end_reason() }
+        View {
+            table: &self.table,
+            phase: S::PHASE,
+            end_reason: self.state.end_reason(),
+            step_deadline: self.state.deadline(),
+        }
     }
 
-    pub(in crate::engine) fn import(mut self) -> (Self, Event) {
-        self.table.record_event();
-        (self, Event::Imported)
-    }
-
-    pub(in crate::engine) fn mark_erasure(mut self, alias: &str) -> (Self, Event) {
-        self.table.record_event();
-        (self, Event::Erased(alias.into()))
+    pub(super) fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
     }
 }
 
 /// The states that a game rests in between calls, which is all of them.
 pub trait Resting: sealed::Phased {}
 
-/// The states where a move can be taken back: [`Playing`] and [`Finished`].
+/// The states where a move can be taken back: [`Playing`], [`Ticking`] and [`Finished`].
 pub trait Undoable: Resting {}
+
+/// The states where the snake is under way: [`Playing`] and [`Ticking`].
+pub trait Running: Resting {}
 
 impl Resting for Playing {}
 impl Resting for Paused {}
 impl Resting for Finished {}
+impl Running for Playing {}
 impl Undoable for Playing {}
 impl Undoable for Finished {}
 
 mod sealed {
-    use super::{EndReason, Finished, Paused, Phase, Playing};
+    use super::{EndReason, Finished, Paused, Phase, Playing, Time};
 
     pub trait Phased {
         #[doc(hidden)]
@@ -165,6 +165,11 @@ mod sealed {
 
         #[doc(hidden)]
         fn end_reason(&self) -> Option<EndReason> {
+            None
+        }
+
+        #[doc(hidden)]
+        fn deadline(&self) -> Option<Time> {
             None
         }
     }

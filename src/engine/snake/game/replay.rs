@@ -1,9 +1,9 @@
 //! Loads a game from recorded outcomes, without asking the rules or drawing food again.
 
-use super::{Cancelled, Finished, Game, Paused, Playing};
+use super::parts::State;
 use crate::engine::snake::table::Table;
-use crate::engine::snake::{AnyGame, Cell, Setup, Slither};
-use crate::engine::{EndReason, Event, Phase, ReplayError};
+use crate::engine::snake::{AnyGame, Cell, Setup, Slither, Turns};
+use crate::engine::{EndReason, Event, Phase, ReplayError, Time};
 
 /// What the rules made of an event when it happened.
 #[derive(Debug)]
@@ -12,6 +12,9 @@ pub(crate) struct RecordedState {
     pub(crate) end_reason: Option<EndReason>,
     pub(crate) score: u32,
     pub(crate) food: Option<Cell>,
+    pub(crate) turns: Turns,
+    pub(crate) step_deadline: Option<Time>,
+    pub(crate) idle_deadline: Option<Time>,
 }
 
 impl AnyGame {
@@ -22,38 +25,25 @@ impl AnyGame {
 
     /// The game after one more recorded event.
     pub(crate) fn replay(self, event: &Event, recorded: RecordedState) -> Result<Self, ReplayError> {
-        let mut table = match self {
-            Self::Playing(game) => game.table,
-            Self::Paused(game) => game.table,
-            Self::Finished(game) => game.table,
-        };
+        ReplayError::unless(
+            !matches!(self, Self::Cancelled(_)) || matches!(event, Event::Imported | Event::Erased(_)),
+        )?;
+        let mut table = self.into_table();
         match event {
             Event::SnakeMoved(slither) => record(&mut table, slither, &recorded)?,
+            Event::Steered(_) => table.record_move(false),
             Event::Undone { .. } => drop(table.record_undo().ok_or(ReplayError)?),
-            Event::Paused | Event::Resumed | Event::Imported | Event::Erased(_) => table.record_event(),
-            Event::Joined(_)
+            Event::Paused
+            | Event::Resumed
             | Event::Left { .. }
-            | Event::Started { .. }
-            | Event::Rolled(_)
-            | Event::TurnSkipped { .. }
-            | Event::Cancelled { .. } => return Err(ReplayError),
+            | Event::Cancelled { .. }
+            | Event::Imported
+            | Event::Erased(_) => table.record_event(),
+            Event::Joined(_) | Event::Started { .. } | Event::Rolled(_) | Event::TurnSkipped { .. } => {
+                return Err(ReplayError);
+            }
         }
         settle(table, recorded)
-    }
-
-    /// A deep copy, for savepoints. The game is not `Clone`, so that no user can try a move on a copy.
-    pub(crate) fn duplicate(&self) -> Self {
-        match self {
-            Self::Playing(Game { table, state: Playing }) => Game { table: table.clone(), state: Playing }.into(),
-            Self::Paused(Game { table, state: Paused }) => Game { table: table.clone(), state: Paused }.into(),
-            Self::Finished(Game { table, state }) => Game { table: table.clone(), state: Finished { ..*state } }.into(),
-        }
-    }
-}
-
-impl Game<Cancelled> {
-    pub(in crate::engine) fn duplicate(&self) -> Self {
-        Self { table: self.table.clone(), state: Cancelled { ..self.state } }
     }
 }
 
@@ -74,19 +64,25 @@ fn record(table: &mut Table, slither: &Slither, recorded: &RecordedState) -> Res
 
 fn settle(mut table: Box<Table>, recorded: RecordedState) -> Result<AnyGame, ReplayError> {
     table.food = recorded.food;
-    match (recorded.phase, recorded.end_reason) {
-        (Phase::Playing, None) => Ok(Game { table, state: Playing }.into()),
-        (Phase::Paused, None) => Ok(Game { table, state: Paused }.into()),
-        (Phase::Finished, Some(reason)) => Ok(Game { table, state: Finished { reason } }.into()),
-        (Phase::Lobby, _) | (Phase::Playing | Phase::Paused, Some(_)) | (Phase::Finished, None) => Err(ReplayError),
-    }
+    table.turns = recorded.turns;
+    table.idle_deadline = recorded.idle_deadline;
+    let state = match (recorded.phase, recorded.end_reason) {
+        (Phase::Playing, None) => recorded.step_deadline.map_or(State::Playing, |deadline| State::Ticking { deadline }),
+        (Phase::Paused, None) => State::Paused,
+        (Phase::Finished, Some(ending @ (EndReason::Cancelled | EndReason::Abandoned))) => State::Cancelled { ending },
+        (Phase::Finished, Some(reason)) => State::Finished { reason },
+        (Phase::Lobby, _) | (Phase::Playing | Phase::Paused, Some(_)) | (Phase::Finished, None) => {
+            return Err(ReplayError);
+        }
+    };
+    Ok(AnyGame::from_parts(table, state))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::Options;
-    use crate::engine::snake::{Direction, SetupDraft};
+    use crate::engine::snake::{Direction, Game, SetupDraft};
 
     #[test]
     fn a_step_fits_if_it_stays_on_the_grid_and_eats_once_at_most() {
@@ -97,7 +93,15 @@ mod tests {
                 heads: vec![Cell { row: 0, col }],
                 timed_out: false,
             });
-            let recorded = RecordedState { phase: Phase::Playing, end_reason: None, score, food: None };
+            let recorded = RecordedState {
+                phase: Phase::Playing,
+                end_reason: None,
+                score,
+                food: None,
+                turns: Turns::default(),
+                step_deadline: None,
+                idle_deadline: None,
+            };
             assert_eq!(game.replay(&event, recorded).is_ok(), fits, "{col} {score}");
         }
     }

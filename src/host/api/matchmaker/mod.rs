@@ -1,10 +1,11 @@
 //! FindGame.
 //!
-//! Waiters who send the same spec wait together, and one task seats them in [passes](pass). All who come during a pass
+//! Callers who send the same spec wait together, and one task seats them in [passes](pass). All who come during a pass
 //! share the next, so a crowd costs a few queries and commits, not a few each.
 
 mod pass;
 mod tables;
+mod waiters;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -13,15 +14,17 @@ use prost::Message;
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::task::AbortOnDropHandle;
 
-use self::pass::{Seating, Waiter};
+use self::pass::Seating;
+use self::waiters::Waiter;
 use super::Creator;
-use crate::engine::invalid::Checks;
+use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::engine::ladders::Player;
+use crate::host::game::give_turn_timeout;
 use crate::host::writer::Writer;
 use crate::host::{Error, Health, Result};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::{self as pb, read_spec};
-use crate::store::ReadStore;
+use crate::store::Store;
 
 pub(crate) struct Matchmaker {
     rooms: Arc<Rooms>,
@@ -41,17 +44,19 @@ struct WaitingRoom {
 }
 
 impl Matchmaker {
-    pub(in crate::host) fn new(store: Arc<dyn ReadStore>, health: Health, writer: Writer, creator: Creator) -> Self {
+    pub(in crate::host) fn new(store: Arc<dyn Store>, health: Health, writer: Writer, creator: Creator) -> Self {
         Self { rooms: Arc::default(), seating: Arc::new(Seating { store, health, writer, creator }) }
     }
 
     pub(crate) async fn find(&self, request: pb::FindGameRequest) -> Result<EncodedGame> {
-        let spec = request.spec.unwrap_or_default();
-        let player = check(&spec, request.player)?;
+        let pb::FindGameRequest { spec, player, request_id } = request;
+        let mut spec = spec.unwrap_or_default();
+        let player = check(&spec, player, &request_id)?;
+        give_turn_timeout(&mut spec);
         let room = self.room_for(spec);
         let (to, answer) = oneshot::channel();
         // Only a panic ends the task, and then there is no answer either.
-        _ = room.callers.send(Waiter { player, to });
+        _ = room.callers.send(Waiter { player, request_id, to });
         answer.await.unwrap_or_else(|error| Err(Error::internal("finding a game", error)))
     }
 
@@ -85,8 +90,9 @@ impl Drop for WaitingRoom {
 }
 
 /// Checks what FindGame asks beyond CreateGame. The rest of the spec is checked once for many callers.
-fn check(spec: &pb::GameSpec, player: Option<pb::Player>) -> Result<Player> {
+fn check(spec: &pb::GameSpec, player: Option<pb::Player>, request_id: &str) -> Result<Player> {
     let mut checks = Checks::default();
+    checks.text("request_id", request_id, MAX_NAME_BYTES);
     if !spec.seed.is_empty() {
         checks.fail("spec.seed", "the server draws a seed for each game that it opens");
     }

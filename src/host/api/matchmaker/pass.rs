@@ -8,19 +8,17 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use foldhash::HashSet;
 use futures_util::future::join_all;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 
 use super::tables::{Table, Tables};
+use super::waiters::{Waiter, Waiters};
 use crate::engine::invalid::Checks;
-use crate::engine::ladders::Player;
 use crate::host::api::Creator;
-use crate::host::writer::{Seated, Writer};
+use crate::host::writer::{Seated, Seeker, Writer};
 use crate::host::{Error, Health, Result};
 use crate::proto as pb;
-use crate::proto::encoded::EncodedGame;
-use crate::store::{QueueClaim, QueuedGame, ReadStore};
+use crate::store::{QueueClaim, QueuedGame, Store};
 
 /// The most callers in one pass.
 const CALLERS_AT_ONCE: usize = 256;
@@ -29,17 +27,8 @@ const PATIENCE: Duration = Duration::from_secs(4);
 /// Games for more players than this are made away from the threads that serve moves.
 const FEW_PLAYERS: usize = 16;
 
-pub(super) struct Waiter {
-    pub(super) player: Player,
-    pub(super) to: oneshot::Sender<Result<EncodedGame>>,
-}
-
-/// Those who have no answer yet, in the order that they came.
-#[derive(Default)]
-struct Waiters(Vec<Waiter>);
-
 pub(super) struct Seating {
-    pub(super) store: Arc<dyn ReadStore>,
+    pub(super) store: Arc<dyn Store>,
     pub(super) health: Health,
     pub(super) writer: Writer,
     pub(super) creator: Creator,
@@ -96,15 +85,23 @@ impl Seating {
 
     /// It leaves some callers unanswered if another node opens a game meanwhile.
     async fn pass(&self, tables: &Arc<Tables>, callers: &mut Waiters) -> Result<()> {
-        let ids = callers.players().iter().map(|player| player.id().into()).collect();
-        let queue = self.store.queue(tables.key, ids).await.map_err(|error| self.health.report(&error))?;
+        let seekers = callers.seekers(&tables.key);
+        let ids = seekers.iter().map(|seeker| seeker.player.id().into()).collect();
+        let searches = seekers.into_iter().flat_map(|seeker| seeker.keys).collect();
+        let queue = self.store.queue(tables.key, ids, searches).await.map_err(|error| self.health.report(&error))?;
 
-        let earlier: BTreeSet<_> = queue.seats.iter().filter(|game| Some(*game) != queue.latest.as_ref()).collect();
-        for seated in join_all(earlier.into_iter().map(|game| self.seat(game, Vec::new()))).await {
-            seated?.into_iter().for_each(|seated| callers.tell(seated));
+        let repeats = join_all(queue.searches.iter().map(|(_, game)| self.seat(game, Vec::new()))).await;
+        for ((key, _), seated) in queue.searches.iter().zip(repeats) {
+            if let Some(seated) = seated? {
+                callers.answer(|caller| caller.search(&tables.key) == Some(*key), &Ok(seated.game));
+            }
         }
+        let earlier: BTreeSet<_> = queue.seats.iter().filter(|game| Some(*game) != queue.latest.as_ref()).collect();
+        let seated = join_all(earlier.into_iter().map(|game| self.seat(game, Vec::new()))).await;
+        self.tell(tables, callers, seated.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?).await?;
         if let Some(latest) = queue.latest.as_ref().filter(|_| !callers.0.is_empty()) {
-            self.seat(latest, callers.players()).await?.into_iter().for_each(|seated| callers.tell(seated));
+            let seated = self.seat(latest, callers.seekers(&tables.key)).await?;
+            self.tell(tables, callers, Vec::from_iter(seated)).await?;
         }
         if callers.0.is_empty() {
             return Ok(());
@@ -112,8 +109,29 @@ impl Seating {
         self.open(tables, callers, QueueClaim { follows: queue.latest_uid, token: rand::random() }).await
     }
 
+    /// Answers the callers who are in these games, or whom they would not take.
+    async fn tell(&self, tables: &Tables, callers: &mut Waiters, games: Vec<Seated>) -> Result<()> {
+        // Those who had a seat already have stored nothing yet, and a repeat of their call must find the same game.
+        let mut unnoted = Vec::new();
+        for seeker in callers.seekers(&tables.key).iter().filter(|seeker| !seeker.keys.is_empty()) {
+            if let Some(seated) = games.iter().find(|seated| seated.has(&seeker.player)) {
+                unnoted.extend(seeker.searches(seated.uid).filter(|search| !seated.noted.contains(search)));
+            }
+        }
+        if !unnoted.is_empty() {
+            self.store.note_searches(unnoted).await.map_err(|error| self.health.report(&error))?;
+        }
+        for seated in games {
+            callers.answer(|caller| seated.has(&caller.player), &Ok(seated.game.clone()));
+            for (player, error) in seated.refused {
+                callers.answer(|caller| caller.player.id() == player, &Err(error));
+            }
+        }
+        Ok(())
+    }
+
     /// `None` if the game is gone, or cannot be played.
-    async fn seat(&self, game: &QueuedGame, players: Vec<Player>) -> Result<Option<Seated>> {
+    async fn seat(&self, game: &QueuedGame, players: Vec<Seeker>) -> Result<Option<Seated>> {
         match self.writer.seat(game, players).await {
             Err(Error::NotFound(_) | Error::Corrupt { .. }) => Ok(None),
             answer => answer.map(Some),
@@ -121,7 +139,7 @@ impl Seating {
     }
 
     async fn open(&self, tables: &Arc<Tables>, callers: &mut Waiters, claim: QueueClaim) -> Result<()> {
-        let players = callers.players();
+        let players = callers.seekers(&tables.key);
         let opened = if tables.is_large() || players.len() > FEW_PLAYERS {
             let tables = tables.clone();
             self.creator.off_thread(move |_| tables.open(&players, claim)).await?
@@ -134,12 +152,14 @@ impl Seating {
         for together in [full, lobby] {
             let store = async |Table { creation, seated }| self.writer.create(creation).await.map(|_| seated);
             let mut failure = None;
+            let mut stored = Vec::new();
             for outcome in join_all(together.into_iter().map(store)).await {
                 match outcome {
-                    Ok(seated) => callers.tell(seated),
+                    Ok(seated) => stored.push(seated),
                     Err(error) => failure = Some(error),
                 }
             }
+            self.tell(tables, callers, stored).await?;
             match failure {
                 Some(Error::Exists(_)) => break,
                 Some(error) => return Err(error),
@@ -147,27 +167,5 @@ impl Seating {
             }
         }
         Ok(())
-    }
-}
-
-impl Waiters {
-    /// Each player once.
-    fn players(&self) -> Vec<Player> {
-        let mut seen = HashSet::default();
-        self.0.iter().map(|caller| &caller.player).filter(|player| seen.insert(player.id())).cloned().collect()
-    }
-
-    fn tell(&mut self, Seated { game, players, refused }: Seated) {
-        self.answer(|id| players.iter().any(|seated| seated == id), &Ok(game));
-        for (player, error) in refused {
-            self.answer(|id| id == player, &Err(error));
-        }
-    }
-
-    fn answer(&mut self, is_for: impl Fn(&str) -> bool, answer: &Result<EncodedGame>) {
-        for caller in self.0.extract_if(.., |caller| is_for(caller.player.id())) {
-            // One that has hung up needs no answer.
-            _ = caller.to.send(answer.clone());
-        }
     }
 }

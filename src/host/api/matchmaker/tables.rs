@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use prost::Message;
-use sha2::{Digest, Sha256};
 use tokio::sync::OwnedSemaphorePermit;
 
-use crate::engine::ladders::{self, Player};
-use crate::engine::{AnyGame, Command, Setup};
-use crate::host::game::{LoadedGame, add_to_write, new_game, still_in};
-use crate::host::writer::{Creation, Seated};
+use crate::engine::ladders;
+use crate::engine::{AnyGame, Clock, Command, Setup};
+use crate::host::game::{LoadedGame, Origin, add_to_write, new_game, queue_key, still_in};
+use crate::host::writer::{Creation, Seated, Seeker};
 use crate::host::{Error, Result};
 use crate::proto::read_spec::{self, Draft};
 use crate::proto::request::Retry;
@@ -41,7 +39,7 @@ impl Tables {
             metadata: spec.metadata.clone(),
             ..write_spec::public(&AnyGame::new(Setup::Ladders(setup.clone()), clock()))
         };
-        Ok(Self { key: Sha256::digest(filled_in.encode_to_vec()).into(), spec, setup, permit })
+        Ok(Self { key: queue_key(filled_in), spec, setup, permit })
     }
 
     pub(super) fn seats(&self) -> usize {
@@ -54,34 +52,41 @@ impl Tables {
 
     /// A game for each run of `players` that fills one, and one more for the rest. Of large games only the first is
     /// made, so that few are in memory.
-    pub(super) fn open(&self, players: &[Player], claim: QueueClaim) -> Result<Vec<Table>> {
+    pub(super) fn open(&self, players: &[Seeker], claim: QueueClaim) -> Result<Vec<Table>> {
         self.setup.check_winnable()?;
         let most = if self.is_large() { 1 } else { usize::MAX };
         players.chunks(self.seats()).take(most).map(|players| self.open_one(players, claim)).collect()
     }
 
-    fn open_one(&self, players: &[Player], claim: QueueClaim) -> Result<Table> {
+    fn open_one(&self, players: &[Seeker], claim: QueueClaim) -> Result<Table> {
         let now = clock();
         let mut setup = self.setup.clone();
         setup.options.seed = new_game::draw_seed()?;
         let setup = Setup::Ladders(setup);
         let mut identity = new_game::identity(&new_game::draw_id(), &self.spec, &setup, false, now);
         identity.queue = Some(self.key);
-        let (mut game, header, created) = LoadedGame::create(identity, setup, false, &Retry::default());
+        let (mut game, header, created) = LoadedGame::create(identity, setup, Origin::default(), &Retry::default());
         let mut write = Write::new(game.identity().clone(), Action::Publish { feed_from: 1 }, vec![header]);
         add_to_write(&mut write, &game, created);
         let mut recorded;
-        for player in players {
-            (game, recorded) = game.apply(&Command::Join(player.clone()), &Retry::default(), now);
+        for seeker in players {
+            (game, recorded) = game.apply(&Command::Join(seeker.player.clone()), &Retry::default(), now);
             add_to_write(&mut write, &game, recorded?);
+            write.searches.extend(seeker.searches(game.identity().uid));
         }
-        if let Some(start) = game.start_if_full() {
-            (game, recorded) = game.act(&start, now);
+        if game.needs_follow_up() {
+            (game, recorded) = game.meet(Clock::AtOnce, now);
             add_to_write(&mut write, &game, recorded?);
         }
         write.summary = Some(game.summary());
         write.queue_claim = Some(claim);
-        let seated = Seated { players: still_in(&game), game: game.snapshot(), refused: Vec::new() };
+        let seated = Seated {
+            uid: game.identity().uid,
+            noted: write.searches.clone(),
+            players: still_in(&game),
+            game: game.snapshot(),
+            refused: Vec::new(),
+        };
         Ok(Table { creation: Creation { write, game: Some(game), retry: Retry::default(), _permit: None }, seated })
     }
 }

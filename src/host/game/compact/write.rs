@@ -115,6 +115,7 @@ fn mover_and_roll(change: &Change) -> Option<(&str, Option<&pb::Rolled>)> {
         | Change::Paused(_)
         | Change::Resumed(_)
         | Change::SnakeMoved(_)
+        | Change::Steered(_)
         | Change::Undone(_)
         | Change::Cancelled(_)
         | Change::Erased(_)

@@ -10,10 +10,9 @@ use prost::Message;
 
 use super::body_pieces::BodyPieces;
 use super::checkpoint::CHECKPOINT_EVERY;
-use super::clocks::{Actor, Clocks};
 use super::compact::{self, BaseValues, Expanded};
 use super::request_index::RequestIndex;
-use crate::engine::{AnyGame, AnyView, CheckpointMark, Command, Phase, Reason, Setup, Time};
+use crate::engine::{AnyGame, AnyView, Applied, CheckpointMark, Clock, Command, Phase, Reason, Setup, Time};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::event::Change;
 use crate::proto::request::Retry;
@@ -32,6 +31,16 @@ pub(crate) struct Header {
     pub(crate) spec: Option<pb::GameSpec>,
     #[prost(bool, tag = 2)]
     pub(crate) imported: bool,
+    #[prost(bool, tag = 3)]
+    has_given_draws: bool,
+}
+
+/// Where a game has come from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Origin {
+    pub(crate) imported: bool,
+    /// Its creator chose the seed or the food, so a commitment would prove nothing, and would end by showing the seed.
+    pub(crate) has_given_draws: bool,
 }
 
 /// An event that has just been made, and its stored form.
@@ -42,6 +51,9 @@ pub(crate) struct Recorded {
     pub(crate) shown: Bytes,
     pub(crate) record: Record,
 }
+
+/// The game, and its new event or why there is none.
+pub(crate) type Changed = (Box<LoadedGame>, Result<Recorded, Reason>);
 
 /// How an event is stored.
 #[derive(Clone, Copy)]
@@ -58,10 +70,9 @@ pub(crate) struct LoadedGame {
     /// The time of the latest event.
     updated: Time,
     finished: Option<Time>,
-    clocks: Clocks,
     /// Its deadlines are earlier than the stored ones, which a fast clock has set.
     deadlines_capped: bool,
-    imported: bool,
+    origin: Origin,
     /// The version of the latest `erased` event, or 0.
     erased: u32,
     /// One bit for each seat of a game under way whose player is an alias.
@@ -84,16 +95,15 @@ pub(crate) struct LoadedGame {
 }
 
 impl LoadedGame {
-    fn new(identity: Arc<Identity>, engine: AnyGame, imported: bool) -> Box<Self> {
+    fn new(identity: Arc<Identity>, engine: AnyGame, origin: Origin) -> Box<Self> {
         Box::new(Self {
             updated: identity.created,
             requests: RequestIndex::new(&engine.options().seed),
             identity,
             engine,
-            clocks: Clocks::default(),
             deadlines_capped: false,
             finished: None,
-            imported,
+            origin,
             erased: 0,
             erased_seats: 0,
             steps: 0,
@@ -112,83 +122,66 @@ impl LoadedGame {
     pub(crate) fn create(
         identity: Identity,
         setup: Setup,
-        imported: bool,
+        origin: Origin,
         retry: &Retry,
     ) -> (Box<Self>, Record, Recorded) {
         let now = identity.created;
-        let mut game = Self::new(Arc::new(identity), AnyGame::new(setup, now), imported);
+        let mut game = Self::new(Arc::new(identity), AnyGame::new(setup, now), origin);
         let spec = pb::GameSpec { group: (*game.identity.group).into(), ..write_spec::with_secrets(&game.engine) };
-        let header = Record::seal(&game.identity, 0, 0, &Header { spec: Some(spec), imported });
+        let Origin { imported, has_given_draws } = origin;
+        let header = Record::seal(&game.identity, 0, 0, &Header { spec: Some(spec), imported, has_given_draws });
         let created = Change::Created(pb::Created { spec: Some(game.public_spec()) });
-        let created = game.record(created, retry, Actor::Caller, now, now);
+        let created = game.record(created, retry, now);
         (game, header, created)
     }
 
+    pub(crate) fn apply(self: Box<Self>, command: &Command, retry: &Retry, now: Time) -> Changed {
+        self.change(|game, now| game.apply(command, now), retry, now)
+    }
+
+    /// Does what is due when that clock runs out.
+    pub(crate) fn meet(self: Box<Self>, clock: Clock, now: Time) -> Changed {
+        self.change(|game, now| game.meet(clock, now), &Retry::default(), now)
+    }
+
     /// Asks the engine, and records what it does. One step does both, so no change can go unrecorded.
-    pub(crate) fn apply(
+    pub(crate) fn change(
         self: Box<Self>,
-        command: &Command,
+        make: impl FnOnce(AnyGame, Time) -> Applied<AnyGame>,
         retry: &Retry,
         now: Time,
-    ) -> (Box<Self>, Result<Recorded, Reason>) {
-        self.apply_as(command, retry, Actor::Caller, now)
-    }
-
-    /// Applies and records what the server does by itself.
-    pub(crate) fn act(self: Box<Self>, command: &Command, now: Time) -> (Box<Self>, Result<Recorded, Reason>) {
-        self.apply_as(command, &Retry::default(), Actor::Server, now)
-    }
-
-    fn apply_as(
-        self: Box<Self>,
-        command: &Command,
-        retry: &Retry,
-        actor: Actor,
-        now: Time,
-    ) -> (Box<Self>, Result<Recorded, Reason>) {
+    ) -> Changed {
         let rules_time = self.time_for_rules(now);
         let event_time = now.max(self.updated);
-        self.apply_dated(command, retry, actor, rules_time, event_time)
+        self.change_dated(|game| make(game, rules_time), retry, event_time)
     }
 
-    /// The start of a lobby that is full, which the server must make at once.
-    pub(crate) fn start_if_full(&self) -> Option<Command> {
-        match self.engine.view() {
-            AnyView::Ladders(game) => game.start_if_full(),
-            AnyView::Snake(_) => None,
-        }
-    }
-
-    /// As [`apply`](Self::apply), where the rules go by `now` but the event says `time`.
-    pub(super) fn apply_dated(
+    /// The same, for an event that says `time`.
+    pub(super) fn change_dated(
         mut self: Box<Self>,
-        command: &Command,
+        make: impl FnOnce(AnyGame) -> Applied<AnyGame>,
         retry: &Retry,
-        actor: Actor,
-        now: Time,
         time: Time,
-    ) -> (Box<Self>, Result<Recorded, Reason>) {
+    ) -> Changed {
         let result;
-        (self.engine, result) = self.engine.apply(command, now);
+        (self.engine, result) = make(self.engine);
         let recorded = result.map(|event| {
             let change = write_event::change(event, || self.public_spec());
-            self.record(change, retry, actor, now.min(time), time)
+            self.record(change, retry, time)
         });
         (self, recorded)
     }
 
-    fn record(&mut self, change: Change, retry: &Retry, actor: Actor, now: Time, time: Time) -> Recorded {
+    fn record(&mut self, change: Change, retry: &Retry, time: Time) -> Recorded {
         let changes_fairness = matches!(change, Change::Created(_) | Change::Started(_)) || self.has_finished();
-        let clocks = self.clocks.after(&self.engine, &change, actor, now);
         let keeps_finish = matches!(change, Change::Cancelled(_) | Change::Erased(_));
-        let mut event = pb::Event {
+        let event = pb::Event {
             finish_time: self.finished.filter(|_| keeps_finish).map(timestamp),
             request_id: retry.request_id.clone(),
             by_token: retry.owner.is_some(),
             fairness: changes_fairness.then(|| self.fairness()).flatten(),
             ..write_event::event(&self.engine, change, time)
         };
-        clocks.show_in_event(&mut event);
         let shown = self.identity.show(&event);
         let record = match compact::compress(&self.identity, &event, retry.digest, &self.bases, shown.len()) {
             Some((record, is_base)) => {
@@ -206,9 +199,9 @@ impl LoadedGame {
 
     /// The game at version 1, from its first two records.
     pub(crate) fn restore(identity: Arc<Identity>, header: &Record, created: &Record) -> Result<Box<Self>, Damaged> {
-        let (setup, imported) = read_header(&identity, header)?;
+        let (setup, origin) = read_header(&identity, header)?;
         let event = created.decode(&identity)?;
-        let mut game = Self::new(identity, read_event::restore(setup, &event).or(Err(Damaged(1)))?, imported);
+        let mut game = Self::new(identity, read_event::restore(setup, &event).or(Err(Damaged(1)))?, origin);
         game.note(&event, game.updated, Form::Whole);
         Ok(game)
     }
@@ -241,7 +234,6 @@ impl LoadedGame {
     fn note(&mut self, event: &pb::Event, now: Time, form: Form) {
         self.updated = now;
         self.finished = self.has_finished().then(|| time(event.finish_time).unwrap_or(now));
-        self.clocks = Clocks::of(event);
         self.deadlines_capped = false;
         self.requests.push(&event.request_id);
         match form {
@@ -276,6 +268,7 @@ impl LoadedGame {
             | Change::Resumed(_)
             | Change::Rolled(_)
             | Change::TurnSkipped(_)
+            | Change::Steered(_)
             | Change::Cancelled(_)
             | Change::Deleted(_)
             | Change::Imported(_) => {}
@@ -342,30 +335,29 @@ impl LoadedGame {
     }
 
     fn fairness(&self) -> Option<pb::Fairness> {
-        self.identity.ranked.then(|| write_event::fairness(&self.engine))
+        (self.identity.ranked && !self.origin.has_given_draws).then(|| write_event::fairness(&self.engine))
     }
 
     pub(crate) fn summary(&self) -> Summary {
         Summary {
             phase: write_event::phase(self.engine.phase()),
             players: self.players.clone(),
-            deadline: self.clocks.earliest(self.engine.deadline()),
+            deadline: self.engine.deadline(),
             finished: self.finished,
         }
     }
 
     pub(crate) fn snapshot(&mut self) -> EncodedGame {
-        let mut fields = pb::Game {
+        let fields = pb::Game {
             game_id: (*self.identity.id).into(),
             game_uid: self.identity.uid.to_string(),
             fairness: self.fairness(),
             create_time: Some(timestamp(self.identity.created)),
             update_time: Some(timestamp(self.updated)),
-            imported: self.imported,
+            imported: self.origin.imported,
             spec: Some(self.public_spec()),
             ..write_event::game(&self.engine)
         };
-        self.clocks.show_in_game(&mut fields);
         let body = match self.engine.view() {
             AnyView::Ladders(_) => Vec::new(),
             AnyView::Snake(game) => self.body.encode(game),
@@ -381,8 +373,11 @@ impl LoadedGame {
     /// The `deleted` event, less its version.
     pub(crate) fn deleted_event(&self, now: Time) -> pb::Event {
         let mut event = write_event::event(&self.engine, Change::Deleted(pb::Deleted {}), now.max(self.updated));
-        if let Some(pb::event::State::Ladders(state)) = &mut event.state {
-            state.turn_deadline = None;
+        event.idle_deadline = None;
+        match &mut event.state {
+            Some(pb::event::State::Ladders(state)) => (state.turn_deadline, state.start_deadline) = (None, None),
+            Some(pb::event::State::Snake(state)) => state.step_deadline = None,
+            None => {}
         }
         event
     }
@@ -401,10 +396,9 @@ impl LoadedGame {
     }
 }
 
-/// The set-up, and whether the game was imported.
-fn read_header(identity: &Identity, header: &Record) -> Result<(Setup, bool), Damaged> {
-    let Header { spec, imported } = header.decode(identity)?;
-    Ok((read_stored::setup(&spec.ok_or(Damaged(0))?).or(Err(Damaged(0)))?, imported))
+fn read_header(identity: &Identity, header: &Record) -> Result<(Setup, Origin), Damaged> {
+    let Header { spec, imported, has_given_draws } = header.decode(identity)?;
+    Ok((read_stored::setup(&spec.ok_or(Damaged(0))?).or(Err(Damaged(0)))?, Origin { imported, has_given_draws }))
 }
 
 fn player_lines(engine: &AnyGame) -> Arc<str> {

@@ -6,7 +6,6 @@ use super::{LoadedGame, player_lines, read_header};
 use crate::engine::{AnyGame, Time};
 use crate::host::game::body_pieces::BodyPieces;
 use crate::host::game::checkpoint::{CHECKPOINT_EVERY, Checkpoint};
-use crate::host::game::clocks::Clocks;
 use crate::proto::read_event;
 use crate::store::{Identity, Record};
 
@@ -23,16 +22,14 @@ impl LoadedGame {
         with_requests: bool,
     ) -> Option<Box<Self>> {
         let last = checkpoints.last()?;
-        let (setup, imported) = read_header(&identity, header).ok()?;
+        let (setup, origin) = read_header(&identity, header).ok()?;
         let players = read_event::players(&whole.decode(&identity).ok()?);
         let (engine, mark) =
             AnyGame::from_checkpoints(setup, players, checkpoints.iter().map(|saved| &*saved.engine)).ok()?;
         (engine.version() as usize == checkpoints.len() * CHECKPOINT_EVERY as usize).then_some(())?;
-        let mut game = Self::new(identity, engine, imported);
+        let mut game = Self::new(identity, engine, origin);
         game.checkpoint_mark = mark;
         game.updated = Time::from_nanos(last.updated);
-        game.clocks =
-            Clocks { idle: last.idle_deadline.map(Time::from_nanos), next: last.next_deadline.map(Time::from_nanos) };
         game.finished = last.finished.map(Time::from_nanos);
         game.erased = last.erased;
         game.erased_seats = last.erased_seats;
@@ -46,7 +43,10 @@ impl LoadedGame {
     }
 
     pub(super) fn make_checkpoint(&mut self) {
-        let Some((engine, mark)) = self.engine.checkpoint(self.checkpoint_mark) else { return };
+        let (engine, mark) = match self.engine.checkpoint(self.checkpoint_mark) {
+            Ok(made) => made,
+            Err(error) => return tracing::error!(%error, "a checkpoint cannot be made, so the game will load slowly"),
+        };
         self.checkpoint_mark = mark;
         let checkpoint = Checkpoint {
             engine,
@@ -55,8 +55,6 @@ impl LoadedGame {
             steps: self.steps,
             longest_path: self.longest_path,
             bases: Checkpoint::write_bases(&self.bases),
-            idle_deadline: self.clocks.idle.map(Time::nanos),
-            next_deadline: self.clocks.next.map(Time::nanos),
             finished: self.finished.map(Time::nanos),
             erased: self.erased,
             erased_seats: self.erased_seats,

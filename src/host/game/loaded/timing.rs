@@ -6,8 +6,8 @@
 use std::time::Duration;
 
 use super::LoadedGame;
-use crate::engine::{Command, Time};
-use crate::host::game::Grace;
+use crate::engine::{Clock, Phase, Time};
+use crate::host::game::{Grace, holds, still_in};
 
 /// How far the nodes' clocks may be apart before one of them counts as fast.
 const SKEW: Duration = Duration::from_secs(1);
@@ -15,22 +15,29 @@ const SKEW: Duration = Duration::from_secs(1);
 impl LoadedGame {
     /// When this node will next act in the game.
     pub(crate) fn next_due(&self, grace: Grace) -> Option<Time> {
-        self.clocks.first(&self.engine, self.updated, grace).map(|deadline| deadline.due)
+        holds::first(&self.engine, self.updated, grace).map(|held| held.due)
     }
 
-    /// What the server must do about a deadline that has come.
-    pub(crate) fn overdue(&self, grace: Grace, now: Time) -> Option<Command> {
-        let deadline = self.clocks.first(&self.engine, self.updated, grace)?;
-        (deadline.due <= self.time_for_rules(now)).then(|| deadline.command(&self.engine))
+    /// The clock that has run out, if one has.
+    pub(crate) fn overdue(&self, grace: Grace, now: Time) -> Option<Clock> {
+        let held = holds::first(&self.engine, self.updated, grace)?;
+        (held.due <= self.time_for_rules(now)).then_some(held.deadline.clock)
+    }
+
+    /// Returns true if the latest event needs another in the same transaction: [`Clock::AtOnce`] is due.
+    pub(crate) fn needs_follow_up(&self) -> bool {
+        // FindGame's next caller would otherwise get what is left of this lobby's wait.
+        let is_emptied =
+            self.identity.queue.is_some() && self.engine.phase() == Phase::Lobby && still_in(self).is_empty();
+        is_emptied || self.engine.deadlines().of_state.is_some_and(|deadline| deadline.clock == Clock::AtOnce)
     }
 
     /// Begins afresh any deadline that a fast clock has set further off than the rules allow.
     pub(crate) fn cap_deadlines(&mut self, now: Time) {
         if self.is_ahead_of(now) {
-            let before = (self.clocks, self.engine.deadline());
-            self.clocks = self.clocks.capped(&self.engine, now);
-            self.engine.limit_deadline(now);
-            self.deadlines_capped |= before != (self.clocks, self.engine.deadline());
+            let before = self.engine.deadlines();
+            self.engine.limit_deadlines(now);
+            self.deadlines_capped |= before != self.engine.deadlines();
         }
     }
 

@@ -28,6 +28,19 @@ ALTER TABLE snakepit.merits RENAME TO score_counts;
 ALTER INDEX snakepit.merits_pkey RENAME TO score_counts_pkey;
 ALTER FUNCTION snakepit.count_merit RENAME TO count_score;
 
+-- In this language its plan is kept from one call to the next.
+CREATE OR REPLACE FUNCTION snakepit.scopes(game_group text, players text) RETURNS text[] LANGUAGE plpgsql IMMUTABLE AS $$
+DECLARE
+    scopes text[] := '{}';
+    player text;
+BEGIN
+    FOREACH player IN ARRAY string_to_array(players, E'\n') || ARRAY[''] LOOP
+        scopes := scopes || ARRAY[E'\n' || player, game_group || E'\n' || player];
+    END LOOP;
+    RETURN scopes;
+END
+$$;
+
 CREATE OR REPLACE FUNCTION snakepit.relist() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     IF OLD.kind_and_phase IS NOT NULL THEN
@@ -91,6 +104,18 @@ BEGIN
     RETURN NULL;
 END
 $$;
+
+-- Their layout has changed. A long game makes them again when it is next loaded.
+TRUNCATE snakepit.checkpoints;
+
+-- The game that FindGame gave to each call with a request id, by the hash of its queue, its player and that id.
+CREATE TABLE snakepit.searches (
+    key    bytea PRIMARY KEY,
+    uid    bytea NOT NULL,
+    player text COLLATE "C" NOT NULL
+);
+CREATE INDEX searches_by_game ON snakepit.searches (uid);
+CREATE INDEX searches_by_player ON snakepit.searches (player);
 
 -- Eras. Within one, nothing that was stored is lost. Transactions are numbered as in the log, with `xid_offset`.
 

@@ -32,8 +32,8 @@ transaction AS MATERIALIZED (
       AND ((old_state, state) <> ('staged', 'live')
            OR (SELECT true FROM snakepit.games g WHERE g.id = w.id AND g.state = 'live') IS NULL)
 ), locked AS MATERIALIZED (
-    SELECT w.* FROM writes w, LATERAL (
-        SELECT FROM snakepit.games g WHERE g.uid = w.uid AND g.version = w.first - 1 AND g.state = w.old_state
+    SELECT w.*, ours.ctid AS place FROM writes w, LATERAL (
+        SELECT ctid FROM snakepit.games g WHERE g.uid = w.uid AND g.version = w.first - 1 AND g.state = w.old_state
         FOR NO KEY UPDATE SKIP LOCKED
     ) ours
     WHERE w.first > 0
@@ -48,7 +48,7 @@ transaction AS MATERIALIZED (
         -- A long list is kept apart from the row, and would be written there again even if it is the same.
         players = CASE WHEN g.players = w.players THEN g.players ELSE w.players END
     FROM locked w
-    WHERE g.uid = w.uid AND g.version = w.first - 1
+    WHERE g.ctid = w.place
     RETURNING g.uid
 ), created AS (
     INSERT INTO snakepit.games (uid, arrival, id, game_group, ranked, created, kind, state, feed_from, version,
@@ -80,6 +80,11 @@ transaction AS MATERIALIZED (
     DELETE FROM snakepit.seats s USING reseated r WHERE s.uid = r.uid AND s.player <> ALL (r.players)
 ), seated AS (
     INSERT INTO snakepit.seats SELECT uid, unnest(players), queue FROM reseated ON CONFLICT DO NOTHING
+), noted AS (
+    INSERT INTO snakepit.searches
+    SELECT DISTINCT ON (key) * FROM unnest($search_key::bytea[], $search_uid::bytea[], $search_player::text[]) AS s (key, uid, player)
+    WHERE (uid IN (SELECT uid FROM accepted)) IS TRUE
+    ON CONFLICT (key) DO UPDATE SET uid = excluded.uid
 ), departed AS (
     INSERT INTO snakepit.former_players
     SELECT uid, unnest(string_to_array(former_players, E'\n'))

@@ -10,5 +10,7 @@ WITH board AS MATERIALIZED (
         WHERE player = $1 AND game_group COLLATE "C" = (SELECT game_group FROM board) AND kind = (SELECT kind FROM board)
         LIMIT 32
     ))
+), forgotten AS (
+    DELETE FROM snakepit.searches WHERE player = $1
 )
 SELECT FROM snakepit.results WHERE player = $1 LIMIT 1

@@ -18,6 +18,8 @@ WITH abandoned AS (
     RETURNING xid, nth
 ), uncached AS (
     DELETE FROM snakepit.checkpoints c USING deleted d WHERE c.uid = d.uid
+), unsought AS (
+    DELETE FROM snakepit.searches s USING deleted d WHERE s.uid = d.uid
 ), swept AS (
     UPDATE snakepit.games g SET state = 'swept' FROM deleted d
     WHERE g.uid = d.uid AND d.version <= coalesce(d.oldest + 512, d.version)

@@ -70,3 +70,15 @@ CREATE TABLE eras (
 ) STRICT;
 -- The first is 0, which is also what a cursor from an earlier release holds.
 INSERT INTO eras (era) VALUES (0);
+
+-- Their layout has changed. A long game makes them again when it is next loaded.
+DELETE FROM checkpoints;
+
+-- The game that FindGame gave to each call with a request id, by the hash of its queue, its player and that id.
+CREATE TABLE searches (
+    key    BLOB PRIMARY KEY,
+    game   INTEGER NOT NULL,
+    player TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX searches_by_game ON searches (game);
+CREATE INDEX searches_by_player ON searches (player);

@@ -18,6 +18,10 @@ pub(super) struct Whole {
 /// Fills the tables of `target` that a copy reads from their namesakes.
 pub(super) fn copy(source: &Connection, target: &Connection) -> Result<Whole> {
     let table = |name| Table::new(source, target, name);
+    // One that is lost only makes its repeat a new search.
+    if target.table_exists(None, "searches")? {
+        table("searches")?.copy_rows("")?;
+    }
     Ok(Whole {
         meta: table("meta")?.copy_rows("")?,
         games: table("games")?.copy_by_key("game")?,
