@@ -11,7 +11,7 @@ on_both_stores!(
     a_finish_and_its_void_in_one_round_leave_nothing,
     an_idle_game_is_abandoned_in_every_phase,
     only_a_call_puts_abandonment_off,
-    a_table_that_everyone_leaves_has_no_winner,
+    a_table_where_nobody_ever_rolls_has_no_winner,
     the_flag_fills_in_new_games_only,
     games_are_counted_by_kind_and_end_reason,
 );
@@ -210,7 +210,7 @@ async fn only_a_call_puts_abandonment_off(store: Store) {
 }
 
 /// The settings are those that the API advises, beside `max_missed_turns`.
-async fn a_table_that_everyone_leaves_has_no_winner(store: Store) {
+async fn a_table_where_nobody_ever_rolls_has_no_winner(store: Store) {
     let node = store.serve().await;
     let mut spec = ranked(&["ann", "bob"]);
     spec["ladders"]["rules"] =

@@ -83,7 +83,6 @@ async fn a_player_gets_their_game_back_for_as_long_as_they_are_in_it(store: Stor
     let spec = json!({"ladders": {"board": {"width": 2, "height": 1}, "dice": {"count": 2}, "rules": rules, "autoStart": {"seats": 4}}});
     let id = node.find(&spec, "ann").await.unwrap().game_id;
     assert_eq!(node.find(&spec, "ann").await.unwrap().version, 2);
-    node.call("LeaveGame", &id, json!({"playerId": "ann"})).await.unwrap();
     for player in ["ann", "bob", "cy"] {
         assert_eq!(node.find(&spec, player).await.unwrap().game_id, id);
     }

@@ -3,7 +3,7 @@
 use crate::harness::*;
 
 on_both_stores!(
-    a_restart_gives_an_empty_table_no_winner,
+    a_restart_gives_a_table_with_no_roll_no_winner,
     players_get_time_to_come_back_but_bots_and_lobbies_go_on,
     what_was_held_goes_on_after_the_grace
 );
@@ -45,7 +45,7 @@ async fn players_get_time_to_come_back_but_bots_and_lobbies_go_on(store: Store) 
 
     // Both are long overdue, and wait for a call.
     assert_eq!(node.just("Roll", "idle").await.version, 2);
-    assert_eq!(node.call("SnakeMove", "tick", json!({"path": "R"})).await.unwrap().version, 3);
+    assert_eq!(node.call("SnakeMove", "tick", json!({"path": "D"})).await.unwrap().version, 3);
     assert_eq!(node.whole_game("idle").await.last().unwrap().end_reason(), EndReason::Abandoned);
     assert_eq!(node.whole_game("tick").await.last().unwrap().end_reason(), EndReason::HitWall);
 }
@@ -63,7 +63,7 @@ async fn what_was_held_goes_on_after_the_grace(store: Store) {
     assert_eq!(met, ["cancelled", "snake_moved"]);
 }
 
-async fn a_restart_gives_an_empty_table_no_winner(store: Store) {
+async fn a_restart_gives_a_table_with_no_roll_no_winner(store: Store) {
     let node = store.serve().await;
     let rules = json!({"turnTimeout": "0.3s", "timeoutAction": "TIMEOUT_ACTION_SKIP", "maxMissedTurns": 3});
     node.create("g", json!({"ladders": {"rules": rules}, "idleTimeout": "0.9s"})).await;

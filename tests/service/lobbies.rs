@@ -65,7 +65,7 @@ async fn a_lobby_whose_wait_is_up_starts_or_is_abandoned(store: Store) {
         );
         match last.phase() {
             Phase::Finished => assert_eq!(last.end_reason(), EndReason::Abandoned),
-            _ => assert_eq!(last.idle_deadline, created.idle_deadline, "no call has changed it"),
+            _ => assert!(created.idle_deadline.is_none() && last.idle_deadline.is_some(), "it runs from the start"),
         }
         assert_eq!(node.duplicate(id, "").await.phase(), last.phase());
     }

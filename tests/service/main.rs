@@ -61,6 +61,7 @@ mod properties;
 mod proxies;
 mod ranked;
 mod records;
+mod referee;
 mod releases;
 mod reloads;
 mod renewals;

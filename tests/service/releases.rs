@@ -17,7 +17,7 @@ fn snake_player(game: &Game) -> String {
 }
 
 /// A game as a release showed it, with the fields that have been added since.
-fn recorded_game(shown: &Value) -> Game {
+pub fn recorded_game(shown: &Value) -> Game {
     let mut game: Game = message(shown.clone());
     let player = snake_player(&game);
     if let Some(game::State::Snake(state)) = &mut game.state {

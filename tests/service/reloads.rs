@@ -12,13 +12,13 @@ async fn every_kind_of_event_survives_a_reload(store: Store) {
     let node = store.serve().await;
     let mut feed = node.feed(json!({})).await.unwrap();
     node.create("ladders", json!({"ladders": {"lobby": true}})).await;
-    node.create("snake", json!({"snake": {}})).await;
+    node.create("snake", json!({"snake": {"tick": "3600s"}})).await;
     let join = |id| ("JoinGame", json!({"player": {"id": id}}));
     let leave = |id| ("LeaveGame", json!({"playerId": id}));
     let bare = |method| (method, json!({}));
     let seating = [join("a"), join("b"), join("c"), join("d"), leave("a"), bare("StartGame"), leave("b"), bare("Roll")];
     let slither = ("SnakeMove", json!({"path": "RRD"}));
-    for (id, calls) in [("ladders", &seating[..]), ("snake", &[slither])] {
+    for (id, calls) in [("ladders", &seating[..]), ("snake", &[slither.clone(), slither])] {
         for (method, request) in calls.iter().chain(&["PauseGame", "ResumeGame", "Undo"].map(bare)) {
             node.call(method, id, request.clone()).await.unwrap();
         }

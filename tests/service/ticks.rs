@@ -23,7 +23,16 @@ async fn a_snake_goes_on_by_itself_from_its_first_step(store: Store) {
     node.create("slow", json!({"snake": {"tick": "3600s"}})).await;
     assert_eq!(snake(&node.just("PauseGame", "slow").await).step_deadline, None);
     assert_eq!(snake(&node.just("ResumeGame", "slow").await).step_deadline, None, "it has taken no step");
-    for event in [step(&node, "slow", "R").await, step(&node, "slow", "D").await, node.just("Undo", "slow").await] {
+    let first = step(&node, "slow", "RRR").await;
+    assert_eq!(moved(&first), ("R", false));
+    assert_eq!(reason(node.call("SnakeMove", "slow", json!({"path": "RL"})).await), "NOT_A_TURN");
+    let request = message::<SnakeMoveRequest>(json!({"gameId": "slow", "path": "DDR", "requestId": "turn"}));
+    let steered = node.games().snake_move(request.clone()).await.unwrap().into_inner();
+    assert_eq!(node.games().snake_move(request).await.unwrap().into_inner(), steered);
+    let steered = steered.event.unwrap();
+    assert_eq!(steered.change, Some(Change::Steered(Steered { turns: "DR".into() })));
+    assert_eq!((&*snake(&steered).turns, snake(&steered).step_deadline), ("DR", snake(&first).step_deadline));
+    for event in [first, node.just("Undo", "slow").await] {
         assert_eq!(nanos(snake(&event).step_deadline), nanos(event.time) + 3_600_000 * MILLI);
     }
     assert_eq!(snake(&node.just("PauseGame", "slow").await).step_deadline, None);
@@ -31,7 +40,7 @@ async fn a_snake_goes_on_by_itself_from_its_first_step(store: Store) {
     assert_eq!(snake(&node.just("Undo", "slow").await).step_deadline, None, "its first step is undone");
 
     node.create("g", json!({"snake": {"width": 5, "tick": "0.05s", "playerId": "ann"}, "ranked": true})).await;
-    step(&node, "g", "RD").await;
+    step(&node, "g", "D").await;
     let events = node.whole_game("g").await;
     assert_eq!(Vec::from_iter(events[2..].iter().map(moved)), [("D", true); 4]);
     for pair in events[1..].windows(2) {
