@@ -82,16 +82,17 @@ impl Table {
     }
 
     async fn play(self, host: &Host, round: u32) -> anyhow::Result<()> {
-        let mut game = host.calls().creator.create(json::from_value(self.request(round))?).await?.decode()?;
+        let call = host.own_call();
+        let mut game = host.calls().creator.create(&call, json::from_value(self.request(round))?).await?.decode()?;
         while game.phase() != pb::Phase::Finished {
             let game_id = game.game_id.clone();
             if let Self::Snake(_) = self {
                 let path = next_step(&game).letter().into();
                 let request = pb::SnakeMoveRequest { game_id: game_id.clone(), path, ..Default::default() };
-                host.calls().games.change(request.into_change()?).await?;
+                host.calls().games.change(&call, request.into_change()?).await?;
             }
             sleep(Duration::from_millis(130)).await;
-            game = host.calls().games.get(pb::GetGameRequest { game_id, version: None }, None).await?.decode()?;
+            game = host.calls().games.get(&call, pb::GetGameRequest { game_id, version: None }).await?.decode()?;
         }
         Ok(())
     }

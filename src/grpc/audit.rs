@@ -1,10 +1,10 @@
 //! The log's record of the calls that destroy something.
 
-use tonic::{Request, Status};
+use tonic::Status;
 use tonic_types::StatusExt;
 
 use super::handlers::{Answer, shortened};
-use crate::host::Caller;
+use crate::host::{Call, Caller};
 
 /// It is logged when it is dropped, since a call whose caller has hung up may still take effect.
 pub(super) struct Audit {
@@ -15,10 +15,10 @@ pub(super) struct Audit {
 }
 
 impl Audit {
-    pub(super) fn begin<T>(method: &'static str, request: &Request<T>, game_id: Option<&str>) -> Self {
-        let key = match request.extensions().get() {
-            Some(Caller::Backend(signer)) => signer.fingerprint.clone(),
-            Some(Caller::Token(_)) | None => None,
+    pub(super) fn begin(method: &'static str, call: &Call, game_id: Option<&str>) -> Self {
+        let key = match call.caller() {
+            Caller::Key(signer) => signer.fingerprint.clone(),
+            Caller::Token(_) | Caller::Server => None,
         };
         Self { method, key, game_id: game_id.map(|id| shortened(id).into()), outcome: "UNKNOWN".into() }
     }

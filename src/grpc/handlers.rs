@@ -1,39 +1,52 @@
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio_util::sync::CancellationToken;
-use tonic::{Request, Response, Status};
+use tonic::body::Body;
+use tonic::{Response, Status};
 
-use crate::host::{Caller, Error, Host, Pacer};
-
-const LONG_CHUNKS_AT_ONCE: usize = 2;
+use crate::host::{Call, Calls, Error, Host};
 
 pub(super) type Answer<T> = Result<Response<T>, Status>;
 
-/// Implements the services.
-#[derive(Clone)]
-pub(crate) struct Handlers {
-    pub(super) host: Arc<Host>,
+/// What all calls share.
+pub(crate) struct Serving {
+    pub(crate) host: Arc<Host>,
     /// Cancelled when the server begins to shut down.
-    pub(super) stopping: CancellationToken,
-    /// For Play streams that have many moves to decode.
-    pub(super) long_chunks: Pacer,
+    pub(crate) stopping: CancellationToken,
 }
 
-impl Handlers {
-    pub(crate) fn new(host: Arc<Host>, stopping: CancellationToken) -> Self {
-        Self { host, stopping, long_chunks: Pacer::new(LONG_CHUNKS_AT_ONCE) }
-    }
+/// Implements the services, for one call.
+pub(super) struct Handlers {
+    pub(super) serving: Arc<Serving>,
+    pub(super) call: Call,
+    own_body: Mutex<Option<Body>>,
+}
 
+impl Serving {
     /// For work that may take longer than a shutdown does.
     pub(super) async fn until_shutdown<T>(&self, work: impl Future<Output = T>) -> Result<T, Error> {
         self.stopping.run_until_cancelled(work).await.ok_or(Error::ShuttingDown)
     }
 }
 
-/// The server's admission has left the caller in every request but a key's move.
-pub(super) fn message_and_caller<T>(request: Request<T>) -> Result<(T, Caller), Error> {
-    let (_, mut extensions, message) = request.into_parts();
-    Ok((message, extensions.remove().ok_or(Error::KeyRequired)?))
+impl Handlers {
+    pub(super) fn new(serving: Arc<Serving>, call: Call) -> Self {
+        Self { serving, call, own_body: Mutex::default() }
+    }
+
+    pub(super) fn host(&self) -> Arc<Calls> {
+        self.serving.host.calls()
+    }
+
+    /// Answers with `body`, in place of what tonic makes of the `placeholder`.
+    pub(super) fn answer_with<T>(&self, body: Body, placeholder: T) -> Answer<T> {
+        *self.own_body.lock().unwrap_or_else(PoisonError::into_inner) = Some(body);
+        Ok(Response::new(placeholder))
+    }
+
+    pub(super) fn take_own_body(&self) -> Option<Body> {
+        self.own_body.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
 }
 
 /// Puts the game's id on the call's span.

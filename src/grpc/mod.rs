@@ -3,6 +3,7 @@
 mod audit;
 mod boards;
 mod codec;
+mod dispatch;
 mod games;
 mod handlers;
 mod play;
@@ -16,8 +17,7 @@ mod generated {
 }
 
 pub(crate) use codec::{PREFIX_BYTES, malformed};
-pub(crate) use generated::board_service_server::BoardServiceServer;
-pub(crate) use generated::game_service_server::GameServiceServer;
-pub(crate) use handlers::Handlers;
-pub(crate) use shared_body::{swap_in, trailers};
-pub(crate) use status::{MAX_REQUEST_BYTES, TOO_LARGE, classify, explain_transport_error};
+pub(crate) use dispatch::dispatch;
+pub(crate) use handlers::Serving;
+pub(crate) use shared_body::trailers;
+pub(crate) use status::{TOO_LARGE, classify, explain_transport_error};

@@ -5,7 +5,6 @@
 
 use std::collections::VecDeque;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Context, Poll};
 
 use bytes::{BufMut, Bytes, BytesMut};
@@ -14,8 +13,8 @@ use futures_util::{Stream, StreamExt};
 use http::HeaderMap;
 use http_body::Frame;
 use prost::encoding::{WireType, encode_key, encode_varint, encoded_len_varint, key_len};
+use tonic::Status;
 use tonic::body::Body;
-use tonic::{Response, Status};
 
 use super::codec::{COALESCE_BYTES, PREFIX_BYTES};
 use crate::host::{Error, Update};
@@ -27,28 +26,8 @@ const HEARTBEAT: u32 = 3;
 /// A piece of this size goes out as it is. Smaller ones are copied together.
 const SHARED_BYTES: usize = 4 << 10;
 
-/// It travels from the handler in the response's extensions, which must be `Clone`.
-#[derive(Clone)]
-struct Handover(Arc<Mutex<Option<Body>>>);
-
-/// A response whose body will be `updates`, once it has been through [`swap_in`]. tonic gets only the `placeholder`.
-pub(super) fn response<T>(
-    placeholder: T,
-    updates: impl Stream<Item = Result<Update, Error>> + Send + 'static,
-) -> Response<T> {
-    let body = SharedBody { updates: updates.boxed(), pieces: VecDeque::new(), stage: Stage::Open };
-    let mut response = Response::new(placeholder);
-    response.extensions_mut().insert(Handover(Arc::new(Mutex::new(Some(Body::new(body))))));
-    response
-}
-
-/// Gives a response the body that its handler made, if it made one.
-pub(crate) fn swap_in(response: &mut http::Response<Body>) {
-    if let Some(Handover(body)) = response.extensions_mut().remove()
-        && let Some(body) = body.lock().unwrap_or_else(PoisonError::into_inner).take()
-    {
-        *response.body_mut() = body;
-    }
+pub(super) fn of(updates: impl Stream<Item = Result<Update, Error>> + Send + 'static) -> Body {
+    Body::new(SharedBody { updates: updates.boxed(), pieces: VecDeque::new(), stage: Stage::Open })
 }
 
 struct SharedBody {

@@ -11,8 +11,6 @@ use crate::host::Error;
 use crate::proto as pb;
 
 const DOMAIN: &str = "snakepit";
-/// The most bytes in one request.
-pub(crate) const MAX_REQUEST_BYTES: usize = 1 << 20;
 pub(crate) const TOO_LARGE: Error = Error::LimitExceeded("the request is larger than the limit of 1 MiB");
 
 pub(crate) fn classify(error: &Error) -> (Code, &'static str) {

@@ -9,7 +9,7 @@ use super::background::{Upkeep, supervise};
 use super::history::{CheckpointSaver, Events, History};
 use super::streams::Streams;
 use super::writer::{self, Loads};
-use super::{Health, Meters, Settings};
+use super::{Call, Class, Health, Meters, Settings, Shares};
 use crate::store::Store;
 
 /// The families of calls.
@@ -33,27 +33,35 @@ impl Calls {
         settings: &Settings,
         health: &Health,
         meters: &Meters,
+        shares: &Shares,
         stop: CancellationToken,
     ) -> (Self, impl Future<Output = ()> + use<>) {
-        let history = History::new(store.clone(), health.clone());
-        let events = Events::new(store.clone(), health.clone());
+        let history = History::new(store.clone(), health.clone(), shares.of(Class::Own).clone());
+        let events = Events::new(store.clone());
         let saver = CheckpointSaver::new(store.clone(), health.clone());
-        let (streams, tailer) = Streams::new(store.clone(), health.clone(), events.clone());
-        let loads = Loads::new(history.clone(), events.clone(), meters.clone());
+        let (streams, tailer) = Streams::new(store.clone(), events.clone(), shares.of(Class::Own).clone());
+        let loads = Loads::new(history.clone(), events.clone(), shares.clone(), meters.clone());
         let (writer, commit_loop) = writer::start(&store, health, loads, &saver, &streams, meters, settings);
-        let upkeep = Upkeep::new(store.clone(), health.clone(), writer.clone(), events.clone(), settings.retain);
+        let upkeep = Upkeep::new(
+            store.clone(),
+            health.clone(),
+            writer.clone(),
+            events.clone(),
+            Call::own(shares),
+            settings.retain,
+        );
 
         let presets = Arc::new(settings.presets.clone());
         let games = Games::new(writer.clone(), history.clone());
         let creator =
             Creator::new(writer.clone(), history.clone(), presets.clone(), settings.idle_timeout, store.info());
         let calls = Self {
-            watches: Watches::new(games.clone(), streams, events.clone(), store.clone(), health.clone()),
+            watches: Watches::new(games.clone(), streams, events.clone(), store.clone()),
             tokens: Tokens::new(history, store.info()),
-            matchmaker: Matchmaker::new(store.clone(), health.clone(), writer.clone(), creator.clone()),
-            leaderboards: Leaderboards::new(store.clone(), health.clone()),
-            eraser: Eraser::new(store.clone(), health.clone(), writer.clone(), events.clone()),
-            pages: Pages::new(store, health.clone(), events.clone()),
+            matchmaker: Matchmaker::new(store.clone(), writer.clone(), creator.clone(), shares.clone()),
+            leaderboards: Leaderboards::new(store.clone()),
+            eraser: Eraser::new(store.clone(), writer.clone(), events.clone()),
+            pages: Pages::new(store, events.clone()),
             saves: Saves::new(writer, events, creator.clone()),
             boards: Boards::new(games.clone(), presets),
             creator,

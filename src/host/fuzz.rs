@@ -9,7 +9,7 @@ use prost::Message;
 use tokio_util::sync::CancellationToken;
 
 use super::api::seal::Seal;
-use super::game::{Grace, Header, LoadedGame};
+use super::game::{Header, Holds, LoadedGame};
 use super::{DECODER, Host, SaveVerifier, Settings, Signer};
 use crate::engine::ladders::SetupDraft;
 use crate::engine::{Command, Options, Setup, Time};
@@ -71,8 +71,10 @@ fn play_on(mut game: Box<LoadedGame>) {
         path,
         Command::Leave("a".into()),
     ];
+    let mut holds = Holds::new(Time::default(), Default::default());
+    holds.now = Time::from_nanos(i64::MAX);
     for command in plays.iter().chain(&[const { Command::Undo(None) }; 4]).chain(&plays) {
-        _ = (game.snapshot(), game.summary(), game.overdue(Grace::default(), Time::from_nanos(i64::MAX)));
+        _ = (game.snapshot(), game.summary(), game.overdue(&holds));
         (game, _) = game.apply(command, &Retry::default(), Time::from_nanos(i64::MAX));
     }
 }
@@ -150,7 +152,8 @@ fn try_tokens(purpose: &str, input: &[u8], is_taken: impl AsyncFn(&Host, String)
 pub fn cursors(input: &[u8]) -> bool {
     try_tokens("feed\n", input, async |host, cursor| {
         let start = Some(pb::watch_games_request::Start::Cursor(cursor));
-        let Ok(feed) = host.calls().watches.feed(pb::WatchGamesRequest { start, ..Default::default() }, None).await
+        let Ok(feed) =
+            host.calls().watches.feed(&host.own_call(), pb::WatchGamesRequest { start, ..Default::default() }).await
         else {
             return false;
         };
@@ -161,12 +164,16 @@ pub fn cursors(input: &[u8]) -> bool {
 /// A page token of ListGames or of GetLeaderboard.
 pub fn page_tokens(input: &[u8]) -> bool {
     let lists_games = try_tokens("games\n\n\n0\n0", input, async |host, page_token| {
-        host.calls().pages.list(pb::ListGamesRequest { page_token, ..Default::default() }, None).await.is_ok()
+        host.calls()
+            .pages
+            .list(&host.own_call(), pb::ListGamesRequest { page_token, ..Default::default() })
+            .await
+            .is_ok()
     });
     let lists_standings = try_tokens("standings\ndefault\n1", input, async |host, page_token| {
         host.calls()
             .leaderboards
-            .get(pb::GetLeaderboardRequest { page_token, kind: 1, ..Default::default() }, None)
+            .get(&host.own_call(), pb::GetLeaderboardRequest { page_token, kind: 1, ..Default::default() })
             .await
             .is_ok()
     });

@@ -4,8 +4,10 @@ use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
 use std::time::Duration;
 
+use futures_util::{pending, poll};
 use http::header::{CONNECTION, HeaderValue};
 use http::{Request, Response, Version};
 use hyper::body::Incoming;
@@ -13,28 +15,25 @@ use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use hyper_util::server::conn::auto::Builder;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower::BoxError;
 
-use super::Options;
-use super::admission::{MAX_CALLS, Quota, STREAM_WINDOW};
+use super::options::Options;
+use super::places::{Place, Places};
 use super::router::Router;
 use super::services::{Responding, Services};
 use super::socket::Socket;
-use crate::host::Pacer;
+use crate::host::limits::STREAM_WINDOW;
+use crate::host::{Class, Shares};
 
-/// Connections past the limit that are kept long enough to be told so. More are closed at once.
-const MAX_TURNED_AWAY: usize = 256;
-const TURNED_AWAY_LIFE: Duration = Duration::from_secs(2);
 /// h2 closes a connection when small unread frames use up half of this, so it is far above a stream's.
 const CONNECTION_WINDOW: u32 = 256 << 20;
 /// What is held for one stream whose client does not read.
 const SEND_BUFFER: usize = 64 << 10;
-const BUSY_READERS_AT_ONCE: usize = 2;
 /// How many keepalives an HTTP/1.1 connection may idle: 620 s by default. A balancer keeps its own for 60 to 600 s,
 /// and must be the first to close, or it sends a request into a connection that is closing.
 const IDLE_KEEPALIVES: u32 = 31;
@@ -46,12 +45,10 @@ struct Shared {
     router: Arc<Router>,
     http: Builder<TokioExecutor>,
     tls: watch::Receiver<Option<TlsAcceptor>>,
-    /// How long a client has for its TLS handshake, or else for its first byte.
-    handshake_time: Duration,
+    keepalive: Duration,
     max_age: Option<Duration>,
-    permits: Arc<Semaphore>,
-    turned_away: Arc<Semaphore>,
-    busy_readers: Pacer,
+    places: Places,
+    shares: Shares,
     open: TaskTracker,
     draining: CancellationToken,
     stopping: CancellationToken,
@@ -62,9 +59,11 @@ impl Connections {
     pub(super) fn new(
         router: Arc<Router>,
         tls: watch::Receiver<Option<TlsAcceptor>>,
+        shares: &Shares,
         services: &Services,
         options: &Options,
     ) -> Self {
+        let most_calls: usize = Class::ALL.iter().map(|class| class.limits().calls).sum();
         let mut http = Builder::new(TokioExecutor::new());
         http.http1()
             .timer(TokioTimer::new())
@@ -79,20 +78,19 @@ impl Connections {
             .initial_stream_window_size(STREAM_WINDOW as u32)
             .initial_connection_window_size(CONNECTION_WINDOW)
             .max_send_buf_size(SEND_BUFFER)
-            // Above the router's limits, since a client that meets this one queues instead of being told.
-            .max_concurrent_streams(u32::try_from(options.max_streams + 2 * MAX_CALLS).ok())
+            // Above the door's limits, since a client that meets this one queues instead of being told.
+            .max_concurrent_streams(u32::try_from(options.max_streams + most_calls).ok())
             // A client that cancels a burst of calls is not an attack.
-            .max_pending_accept_reset_streams(MAX_CALLS)
+            .max_pending_accept_reset_streams(Class::KeyMove.limits().calls)
             .auto_date_header(false);
         Self(Arc::new(Shared {
             router,
             http,
             tls,
-            handshake_time: 3 * options.keepalive,
+            keepalive: options.keepalive,
             max_age: options.max_connection_age,
-            permits: Arc::new(Semaphore::new(options.max_connections)),
-            turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
-            busy_readers: Pacer::new(BUSY_READERS_AT_ONCE),
+            places: Places::new(options.max_connections),
+            shares: shares.clone(),
             open: TaskTracker::new(),
             draining: services.draining.clone(),
             stopping: services.stopping.clone(),
@@ -104,7 +102,11 @@ impl Connections {
     pub(super) async fn accept(&self, listener: TcpListener) {
         loop {
             match listener.accept().await {
-                Ok((socket, _)) => self.admit(socket),
+                Ok((socket, _)) => {
+                    self.admit(socket);
+                    // The connection that has given way closes before another comes.
+                    tokio::task::yield_now().await;
+                }
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection; is the limit on open files too low?");
                     sleep(Duration::from_millis(100)).await;
@@ -125,46 +127,64 @@ impl Connections {
 
     fn admit(&self, socket: TcpStream) {
         let shared = self.0.clone();
-        let permit = shared.permits.clone().try_acquire_owned();
-        let within_limit = permit.is_ok();
-        let Ok(permit) = permit.or_else(|_| shared.turned_away.clone().try_acquire_owned()) else { return };
+        let place = Arc::new(shared.places.take());
         self.0.open.spawn(async move {
-            let _permit = permit;
             tokio::select! {
-                ended = shared.handshake(socket, Quota::new(within_limit)) => {
+                biased;
+                ended = shared.handshake(socket, place.clone()) => {
                     if let Err(error) = ended {
                         tracing::debug!(%error, "a connection broke off");
                     }
                 }
-                () = sleep(TURNED_AWAY_LIFE), if !within_limit => {}
+                () = place.lost() => {}
                 () = shared.out_of_time.cancelled() => {}
             }
+            place.leave();
         });
     }
 }
 
 impl Shared {
-    async fn handshake(&self, socket: TcpStream, quota: Quota) -> Result<(), BoxError> {
+    async fn handshake(&self, socket: TcpStream, place: Arc<Place>) -> Result<(), BoxError> {
         socket.set_nodelay(true)?;
+        // HTTP/1.1 has no pings. Its streams have heartbeats, and this closes a reader's that does not take them.
+        #[cfg(target_os = "linux")]
+        socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(2 * self.keepalive))?;
+        let patience = 3 * self.keepalive;
         let tls = self.tls.borrow().clone();
         if let Some(tls) = tls {
-            return self.serve(timeout(self.handshake_time, tls.accept(socket)).await??, quota).await;
+            // Boxed, or every plain connection would have room for it.
+            let secure =
+                async { self.serve(timeout(patience, self.in_turns(tls.accept(socket))).await??, place).await };
+            return Box::pin(secure).await;
         }
-        timeout(self.handshake_time, self.stopping.run_until_cancelled(socket.peek(&mut [0]))).await?.transpose()?;
-        self.serve(socket, quota).await
+        timeout(patience, self.stopping.run_until_cancelled(socket.peek(&mut [0]))).await?.transpose()?;
+        self.serve(socket, place).await
+    }
+
+    /// Each step of a handshake is bulk.
+    async fn in_turns<T>(&self, handshake: impl Future<Output = T>) -> T {
+        let mut handshake = pin!(handshake);
+        loop {
+            self.shares.of(Class::TokenBulk).turn().await;
+            if let Poll::Ready(done) = poll!(&mut handshake) {
+                return done;
+            }
+            pending!();
+        }
     }
 
     async fn serve(
         &self,
         stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-        quota: Quota,
+        place: Arc<Place>,
     ) -> Result<(), BoxError> {
         // Spread out, so that clients that came together do not all come back together.
         let retire_at = self.max_age.map(|age| Instant::now() + age.mul_f64(rand::random_range(0.9..1.1)));
         let is_http1 = Arc::new(AtomicBool::new(false));
         let service = Routed {
             router: self.router.clone(),
-            quota: Arc::new(quota),
+            place: place.clone(),
             draining: self.draining.clone(),
             retire_at,
             is_http1: is_http1.clone(),
@@ -179,7 +199,7 @@ impl Shared {
             }
             std::future::pending().await
         };
-        let socket = Socket::new(stream, self.busy_readers.clone());
+        let socket = Socket::new(stream, self.shares.clone(), place);
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(socket), service));
         tokio::select! {
             biased;
@@ -195,7 +215,7 @@ impl Shared {
 /// One connection's way in to the router.
 struct Routed {
     router: Arc<Router>,
-    quota: Arc<Quota>,
+    place: Arc<Place>,
     draining: CancellationToken,
     /// When it reaches `--max-connection-age`.
     retire_at: Option<Instant>,
@@ -209,11 +229,11 @@ impl hyper::service::Service<Request<Incoming>> for Routed {
 
     fn call(&self, request: Request<Incoming>) -> Responding {
         if request.version() == Version::HTTP_2 {
-            return self.router.route(request, &self.quota);
+            return self.router.clone().route(request, self.place.clone());
         }
         self.is_http1.store(true, Ordering::Relaxed);
         let is_last = self.draining.is_cancelled() || self.retire_at.is_some_and(|time| time <= Instant::now());
-        let responding = self.router.route(request, &self.quota);
+        let responding = self.router.clone().route(request, self.place.clone());
         if !is_last {
             return responding;
         }

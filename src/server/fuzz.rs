@@ -1,7 +1,6 @@
 //! The fuzz target for what a Connect or gRPC call sends.
 
 use std::convert::Infallible;
-use std::sync::{Arc, LazyLock};
 
 use bytes::Bytes;
 use http_body::Frame;
@@ -10,37 +9,32 @@ use prost::Message;
 use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
 
-use super::access::Access;
-use super::admission::{Admission, Quota};
-use super::keys::{KeyRing, Keys};
-use super::request_body::{Claim, receive};
+use super::request_body::{Allowance, receive};
 use super::request_form::{Form, length_in};
-use crate::grpc::{MAX_REQUEST_BYTES, PREFIX_BYTES};
+use crate::grpc::PREFIX_BYTES;
+use crate::host::Class;
 use crate::host::fuzz::{FIXTURE, Fixture};
+use crate::host::limits::KEY_REQUEST_BYTES;
 use crate::proto::{CreateGameRequest, json};
-
-static ADMISSION: LazyLock<Option<Admission>> = LazyLock::new(|| {
-    let keys = KeyRing::new(&Keys::default(), FIXTURE.as_ref()?.host.clone()).ok()?;
-    Some(Admission::new(Arc::new(keys), 1, CancellationToken::new()))
-});
 
 /// A byte for the form, one for the size of the pieces that it comes in, and the body of a CreateGame.
 pub fn envelopes(input: &[u8]) -> bool {
-    let (Some(Fixture { runtime, .. }), Some(admission)) = (&*FIXTURE, &*ADMISSION) else { return false };
+    let Some(Fixture { runtime, host, .. }) = &*FIXTURE else { return false };
     let [flags, piece_size, body @ ..] = input else { return false };
     let [is_bare, is_json, names_gzip, is_connect] = [1, 2, 4, 8].map(|bit| flags & bit != 0);
     let form = Form { is_bare, is_json, names_gzip, is_connect };
     let pieces = body.chunks(usize::from(*piece_size) + 1);
     let frames = Vec::from_iter(pieces.map(|piece| Ok::<_, Infallible>(Frame::data(Bytes::copy_from_slice(piece)))));
     let body = Body::new(StreamBody::new(futures_util::stream::iter(frames)));
-    let claim = Claim { admission, grant: None, quota: &Quota::new(true), access: Access::Write };
-    let Ok((received, _permit)) = runtime.block_on(receive(body, form, claim)) else { return false };
+    let stopping = CancellationToken::new();
+    let allowance = Allowance::of(true, Some((host.shares.of(Class::KeyBulk), &stopping)));
+    let Ok((received, _permit)) = runtime.block_on(receive(body, form, allowance)) else { return false };
     let Ok(descriptor) = json::descriptor::<CreateGameRequest>() else { return false };
     let size = received.size();
     let Ok(plain) = received.into_plain(descriptor) else { return false };
     let message = &plain[PREFIX_BYTES..];
     assert_eq!(length_in(&plain), Some(message.len()));
-    assert!(is_json || message.len() <= size.min(MAX_REQUEST_BYTES), "it is larger than its permit");
+    assert!(is_json || message.len() <= size.min(KEY_REQUEST_BYTES), "it is larger than its permit");
     CreateGameRequest::decode(message).is_ok()
 }
 

@@ -124,16 +124,16 @@ impl KeyRing {
                 return Err(Error::TokenExpired);
             }
             access.check_token(&grant)?;
-            return Ok((Caller::Token(Arc::new(grant)), revocation.cloned()));
+            return Ok((Caller::Token(Box::new(grant)), revocation.cloned()));
         }
         // A key may look like a token.
         if let Some(key) = may_be_key.then(|| find(&keys, text)).flatten() {
             access.check_key(key.role)?;
-            return Ok((Caller::Backend(key.signer.clone()), Some(key.revocation.clone())));
+            return Ok((Caller::Key(key.signer.clone()), Some(key.revocation.clone())));
         }
         let is_bad_token = matches!(credential, Credential::Token(_)) || text.starts_with(TOKEN_PREFIX);
         let anonymous = self.anonymous.clone().filter(|_| !is_bad_token).ok_or(Error::KeyRequired)?;
-        Ok((Caller::Backend(anonymous), None))
+        Ok((Caller::Key(anonymous), None))
     }
 }
 

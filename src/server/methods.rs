@@ -17,7 +17,9 @@ use tonic::body::Body;
 use tonic::{Code, Status};
 
 use super::access::Access;
+use super::door::Kind;
 use crate::host::Meters;
+use crate::host::limits::MOVES;
 
 #[rustfmt::skip]
 pub(super) const CODES: [&str; 17] = [
@@ -39,8 +41,7 @@ pub(super) struct Method {
     pub(super) takes_one_message: bool,
     /// At shutdown it has writes to answer, so it is left to end its own stream.
     pub(super) ends_itself: bool,
-    /// It is small, and a player waits for it.
-    pub(super) is_move: bool,
+    pub(super) kind: Kind,
     families: (Calls, Latencies),
     /// Each is looked up once, at its first use.
     calls: [OnceLock<Counter>; CODES.len()],
@@ -73,7 +74,11 @@ impl Methods {
                 streams: method.is_server_streaming(),
                 takes_one_message: !method.is_client_streaming(),
                 ends_itself: method.name() == "Play",
-                is_move: ["Roll", "SnakeMove", "Undo"].contains(&method.name()),
+                kind: match method.name() {
+                    name if MOVES.contains(&name) => Kind::Move,
+                    _ if method.is_server_streaming() => Kind::Stream,
+                    _ => Kind::Bulk,
+                },
                 families: (calls.clone(), latencies.clone()),
                 calls: Default::default(),
                 latency: OnceLock::new(),
@@ -91,13 +96,13 @@ impl Methods {
 }
 
 /// A call under way. It is counted when it is dropped, as cancelled unless it was given a code.
-pub(super) struct Call {
+pub(super) struct Tally {
     pub(super) method: Arc<Method>,
     pub(super) code: Code,
     began: Instant,
 }
 
-impl Call {
+impl Tally {
     pub(super) fn begin(method: Arc<Method>) -> Self {
         Self { method, code: Code::Cancelled, began: Instant::now() }
     }
@@ -112,7 +117,7 @@ impl Call {
     }
 }
 
-impl Drop for Call {
+impl Drop for Tally {
     fn drop(&mut self) {
         let Method { name, families: (calls, latencies), .. } = &*self.method;
         let code = CODES[self.code as usize];

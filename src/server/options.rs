@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use tokio_rustls::TlsAcceptor;
 
-use super::{Browsers, Keys};
+use super::browsers::Browsers;
+use super::keys::Keys;
 use crate::host::Settings;
 
 /// Everything about a server but its address and its store.

@@ -14,8 +14,9 @@ use tonic::body::Body;
 use tower::ServiceExt;
 
 use super::access::Access;
-use super::admission::{Admission, Quota};
+use super::door::{Arrival, Door, Kind};
 use super::keys::Credential;
+use super::places::Place;
 use super::services::Services;
 use super::stream_body::StreamBody;
 use crate::host::{Error, Host};
@@ -50,9 +51,7 @@ fn not_allowed() -> Response<Body> {
 
 pub(super) struct Pages {
     site: axum::Router,
-    /// With threads of its own for JSON, so that no key waits behind token holders.
-    token_site: axum::Router,
-    admission: Arc<Admission>,
+    door: Arc<Door>,
     registry: Registry,
     watchers: Gauge,
     store_works: watch::Receiver<bool>,
@@ -63,16 +62,15 @@ pub(super) struct Pages {
 impl Pages {
     pub(super) fn new(
         host: Arc<Host>,
-        admission: Arc<Admission>,
+        door: Arc<Door>,
         registry: Registry,
         watchers: Gauge,
         services: &Services,
     ) -> Self {
         Self {
             store_works: host.health.subscribe(),
-            site: web::routes(host.clone()),
-            token_site: web::routes(host),
-            admission,
+            site: web::routes(host),
+            door,
             registry,
             watchers,
             draining: services.draining.clone(),
@@ -88,11 +86,11 @@ impl Pages {
         }
     }
 
-    pub(super) async fn page(&self, request: Request<Incoming>, quota: &Quota) -> Response<Body> {
+    pub(super) async fn page(&self, request: Request<Incoming>, place: &Place) -> Response<Body> {
         let mut response = match web::asset(request.uri().path()) {
             _ if ![Method::GET, Method::HEAD].contains(request.method()) => not_allowed(),
             Some(asset) => asset.map(Body::new),
-            None => self.guarded_page(request, quota).await.unwrap_or_else(|error| web::refusal(&error).map(Body::new)),
+            None => self.guarded_page(request, place).await.unwrap_or_else(|error| web::refusal(&error).map(Body::new)),
         };
         response
             .headers_mut()
@@ -103,23 +101,21 @@ impl Pages {
         response
     }
 
-    async fn guarded_page(&self, mut request: Request<Incoming>, quota: &Quota) -> Result<Response<Body>, Error> {
+    async fn guarded_page(&self, mut request: Request<Incoming>, place: &Place) -> Result<Response<Body>, Error> {
         let token = web::access_token(request.uri());
         let credential = token.as_deref().map_or_else(|| Credential::in_headers(request.headers()), Credential::Token);
         // A read key is told that there is no such page.
         let access = Access::of(request.uri().path()).unwrap_or(Access::Read);
-        // It takes no permit, since it is wanted most when there is none left.
-        if request.uri().path() == "/metrics" {
-            return self.admission.keys().identify(credential, access).and_then(|_| self.metrics());
+        if access == Access::Metrics {
+            return self.door.check_scraper(credential).and_then(|()| self.metrics());
         }
         let streams = web::is_stream(request.uri().path());
-        let mut admitted = self.admission.admit(credential, access, streams, quota)?;
-        let caller = admitted.caller.take().ok_or(Error::KeyRequired)?;
-        let site = if caller.grant().is_some() { &self.token_site } else { &self.site };
-        request.extensions_mut().insert(caller);
+        let kind = if streams { Kind::Stream } else { Kind::Bulk };
+        let (admitted, _) = self.door.enter(Arrival { credential, access, kind, place, message: None }).await?;
+        request.extensions_mut().insert(admitted.call().ok_or(Error::KeyRequired)?.clone());
         let stopping = &self.stopping;
         let Ok(response) =
-            stopping.run_until_cancelled(site.clone().oneshot(request)).await.ok_or(Error::ShuttingDown)?;
+            stopping.run_until_cancelled(self.site.clone().oneshot(request)).await.ok_or(Error::ShuttingDown)?;
         let response = response.map(Body::new);
         if !streams || !response.status().is_success() {
             return Ok(response);

@@ -7,8 +7,9 @@ use flate2::read::GzDecoder;
 use prost::Message;
 use prost_reflect::MessageDescriptor;
 
-use crate::grpc::{MAX_REQUEST_BYTES, PREFIX_BYTES, TOO_LARGE, malformed};
+use crate::grpc::{PREFIX_BYTES, TOO_LARGE, malformed};
 use crate::host::Result;
+use crate::host::limits::KEY_REQUEST_BYTES;
 use crate::proto::json;
 
 pub(super) const COMPRESSED: u8 = 1;
@@ -54,7 +55,7 @@ impl Received {
     pub(super) fn size(&self) -> usize {
         let unpacked = self.bytes.last_chunk().filter(|_| self.is_gzip()).map_or(0, |size| u32::from_le_bytes(*size));
         let sent = self.bytes.len().saturating_sub(if self.form.is_bare { 0 } else { PREFIX_BYTES });
-        sent.max(unpacked as usize).min(MAX_REQUEST_BYTES)
+        sent.max(unpacked as usize).min(KEY_REQUEST_BYTES)
     }
 
     pub(super) fn into_plain(self, input: MessageDescriptor) -> Result<Bytes> {
@@ -69,7 +70,7 @@ impl Received {
         let mut unpacked = Vec::new();
         if self.is_gzip() && !message.is_empty() {
             let read = GzDecoder::new(message).take(self.size() as u64 + 1).read_to_end(&mut unpacked);
-            if unpacked.len() > MAX_REQUEST_BYTES {
+            if unpacked.len() > KEY_REQUEST_BYTES {
                 return Err(TOO_LARGE);
             }
             if read.is_err() || unpacked.len() > self.size() {

@@ -1,5 +1,6 @@
 //! Hands a request to gRPC, to gRPC-Web, to Connect or to the pages.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use http::header::{CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, ORIGIN};
@@ -10,16 +11,19 @@ use prometheus_client::registry::Registry;
 use tonic::body::Body;
 use tower::{Layer, ServiceExt};
 
-use super::admission::{Admission, Quota};
 use super::browsers::{self, Browsers};
-use super::connect::Connect;
+use super::connect;
+use super::descriptors;
+use super::door::Door;
 use super::grpc_calls::GrpcCalls;
 use super::keys::KeyRing;
 use super::methods::Methods;
+use super::options::Options;
 use super::pages::{self, Pages};
+use super::places::Place;
+use super::request_form::Form;
 use super::services::{Responding, Services};
-use super::{Options, descriptors};
-use crate::host::Host;
+use crate::host::{Class, Host};
 use crate::web;
 
 const GRPC_WEB_TYPES: [&str; 4] = [
@@ -32,8 +36,7 @@ const NOT_GRPC_WEB: &str = "gRPC-Web is served as `application/grpc-web+proto` o
                             for JSON, use Connect, with `content-type: application/json`\n";
 
 pub(super) struct Router {
-    grpc: Arc<GrpcCalls>,
-    connect: Connect,
+    grpc: GrpcCalls,
     pages: Pages,
     browsers: Browsers,
     has_keys: bool,
@@ -56,7 +59,7 @@ impl Protocol {
             if GRPC_WEB_TYPES.iter().any(|name| name.as_bytes() == kind) { Self::GrpcWeb } else { Self::OtherGrpcWeb }
         } else if kind.starts_with(b"application/grpc") && request.version() == Version::HTTP_2 {
             Self::Grpc
-        } else if Connect::serves(request.uri().path()) {
+        } else if connect::serves(request.uri().path()) {
             Self::Connect
         } else {
             Self::Page
@@ -74,39 +77,34 @@ impl Router {
         let mut registry = Registry::with_prefix("snakepit");
         host.meters.register(&mut registry);
         let methods = Methods::new(descriptors::methods()?.into_iter(), &mut registry);
-        let admission = Arc::new(Admission::new(keys, options.max_streams, services.stopping.clone()));
+        let door = Arc::new(Door::new(keys, host.shares.clone(), options.max_streams, services.stopping.clone()));
         let watchers = methods.watchers.clone();
-        let grpc = GrpcCalls::new(services.clone(), methods, admission.clone(), host.calls().creator.pool());
+        let unclassed = host.shares.of(Class::TokenBulk).clone();
+        let grpc = GrpcCalls { services: services.clone(), methods, door: door.clone(), unclassed };
         Ok(Arc::new(Self {
-            pages: Pages::new(host, admission, registry, watchers, &services),
-            connect: Connect::new(grpc.clone()),
+            pages: Pages::new(host, door, registry, watchers, &services),
             grpc,
             browsers: options.browsers.clone(),
             has_keys: !options.keys.is_empty(),
         }))
     }
 
-    pub(super) fn route(self: &Arc<Self>, request: Request<Incoming>, quota: &Arc<Quota>) -> Responding {
+    pub(super) fn route(self: Arc<Self>, request: Request<Incoming>, place: Arc<Place>) -> Responding {
         let protocol = Protocol::of(&request);
         let is_head = request.method() == Method::HEAD;
         if protocol == Protocol::Grpc && !is_head && !request.headers().contains_key(ORIGIN) {
-            return self.grpc.call(request.map(Body::new), quota);
+            return Box::pin(
+                async move { Ok(self.grpc.call(request.map(Body::new), Form::default(), &place).await.0) },
+            );
         }
-        let router = self.clone();
-        let quota = quota.clone();
         Box::pin(async move {
-            let response = router.route_browser(request, protocol, &quota).await;
+            let response = self.route_browser(request, protocol, &place).await;
             Ok(if is_head { without_body(response) } else { response })
         })
     }
 
     /// Everything that a browser could have sent.
-    async fn route_browser(
-        &self,
-        request: Request<Incoming>,
-        protocol: Protocol,
-        quota: &Arc<Quota>,
-    ) -> Response<Body> {
+    async fn route_browser(&self, request: Request<Incoming>, protocol: Protocol, place: &Place) -> Response<Body> {
         if request.uri().path() == "/healthz" {
             return self.pages.healthz();
         }
@@ -115,7 +113,7 @@ impl Router {
             Err(why) => return pages::text(StatusCode::FORBIDDEN, why),
         };
         let path = request.uri().path();
-        let streams = web::is_stream(path) || self.grpc.method_at(path).is_some_and(|method| method.streams);
+        let streams = web::is_stream(path) || self.grpc.methods.at(path).is_some_and(|method| method.streams);
         let mut response = match protocol {
             _ if request.method() == Method::OPTIONS => {
                 let mut response = pages::text(StatusCode::NO_CONTENT, "");
@@ -123,18 +121,17 @@ impl Router {
                 response
             }
             // A proxy that turns gRPC-Web into gRPC passes the origin on.
-            Protocol::Grpc => {
-                let Ok(response) = self.grpc.call(request.map(Body::new), quota).await;
-                response
-            }
+            Protocol::Grpc => self.grpc.call(request.map(Body::new), Form::default(), place).await.0,
             Protocol::GrpcWeb => {
-                let grpc = tower::service_fn(|request| self.grpc.call(request, quota));
+                let grpc = tower::service_fn(|request| async move {
+                    Ok::<_, Infallible>(self.grpc.call(request, Form::default(), place).await.0)
+                });
                 let Ok(response) = tonic_web::GrpcWebLayer::new().layer(grpc).oneshot(request).await;
                 response
             }
             Protocol::OtherGrpcWeb => pages::text(StatusCode::UNSUPPORTED_MEDIA_TYPE, NOT_GRPC_WEB),
-            Protocol::Connect => self.connect.call(request.map(Body::new), quota).await,
-            Protocol::Page => self.pages.page(request, quota).await,
+            Protocol::Connect => connect::call(&self.grpc, request.map(Body::new), place).await,
+            Protocol::Page => self.pages.page(request, place).await,
         };
         if streams {
             // Or nginx holds events back until its buffer is full.

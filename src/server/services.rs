@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Either};
 use http::{Request, Response};
 use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
@@ -13,19 +14,21 @@ use tonic_health::server::{HealthReporter, health_reporter};
 use tower::Service;
 
 use super::descriptors;
-use crate::grpc::{BoardServiceServer, GameServiceServer, Handlers, MAX_REQUEST_BYTES};
-use crate::host::Host;
+use crate::grpc::{self, Serving};
+use crate::host::limits::{HEALTH_REQUEST_BYTES, KEY_REQUEST_BYTES};
+use crate::host::{Call, Host};
 use crate::proto::json::POOL;
 
 pub(super) type Responding = BoxFuture<'static, Result<Response<Body>, Infallible>>;
 type Dispatch = Box<dyn Fn(Request<Body>) -> Responding + Send + Sync>;
 
 pub(super) struct Services {
-    host: Arc<Host>,
+    serving: Arc<Serving>,
     /// Cancelled when the server begins to shut down.
     pub(super) stopping: CancellationToken,
     /// Cancelled when health turns NOT_SERVING for good: with `stopping`, or before it.
     pub(super) draining: CancellationToken,
+    /// The standard ones.
     by_name: Vec<(&'static str, Dispatch)>,
     health: HealthReporter,
 }
@@ -40,35 +43,33 @@ where
 impl Services {
     pub(super) async fn new(host: Arc<Host>) -> anyhow::Result<Self> {
         let stopping = CancellationToken::new();
-        let handlers = Handlers::new(host.clone(), stopping.clone());
+        let serving = Arc::new(Serving { host, stopping: stopping.clone() });
         let (health, health_service) = health_reporter();
         let reflection = || {
             let builder = tonic_reflection::server::Builder::configure().include_reflection_service(false);
             descriptors::SETS.iter().fold(builder, |builder, set| builder.register_encoded_file_descriptor_set(set))
         };
         let by_name = vec![
-            named(
-                GameServiceServer::new(handlers.clone())
-                    .accept_compressed(Gzip)
-                    .max_decoding_message_size(MAX_REQUEST_BYTES),
-            ),
-            named(
-                BoardServiceServer::new(handlers).accept_compressed(Gzip).max_decoding_message_size(MAX_REQUEST_BYTES),
-            ),
-            named(health_service.accept_compressed(Gzip).max_decoding_message_size(1024)),
-            named(reflection().build_v1()?.accept_compressed(Gzip).max_decoding_message_size(MAX_REQUEST_BYTES)),
-            named(reflection().build_v1alpha()?.accept_compressed(Gzip).max_decoding_message_size(MAX_REQUEST_BYTES)),
+            named(health_service.accept_compressed(Gzip).max_decoding_message_size(HEALTH_REQUEST_BYTES)),
+            named(reflection().build_v1()?.accept_compressed(Gzip).max_decoding_message_size(KEY_REQUEST_BYTES)),
+            named(reflection().build_v1alpha()?.accept_compressed(Gzip).max_decoding_message_size(KEY_REQUEST_BYTES)),
         ];
-        let services = Self { host, draining: stopping.child_token(), stopping, by_name, health };
+        let services = Self { serving, draining: stopping.child_token(), stopping, by_name, health };
         services.set_health(ServingStatus::Serving).await;
         Ok(services)
     }
 
-    pub(super) fn dispatch(&self, request: Request<Body>) -> Option<Responding> {
-        let path = request.uri().path().strip_prefix('/')?;
-        let (_, dispatch) =
-            self.by_name.iter().find(|(name, _)| path.strip_prefix(name).is_some_and(|rest| rest.starts_with('/')))?;
-        Some(dispatch(request))
+    /// `None` if there is no such service. Only the standard ones can be reached without a call.
+    pub(super) fn dispatch(
+        &self,
+        call: Option<&Call>,
+        request: Request<Body>,
+    ) -> Option<impl Future<Output = Response<Body>> + use<>> {
+        let (service, _) = request.uri().path().strip_prefix('/')?.split_once('/')?;
+        Some(match self.by_name.iter().find(|(name, _)| *name == service) {
+            Some((_, dispatch)) => Either::Left(dispatch(request).map(|Ok(response)| response)),
+            None => Either::Right(grpc::dispatch(self.serving.clone(), call?.clone(), request)),
+        })
     }
 
     /// Keeps the health service in step with the store, until the server drains. Never returns.
@@ -79,7 +80,7 @@ impl Services {
     }
 
     async fn follow_store(&self) {
-        let mut healthy = self.host.health.subscribe();
+        let mut healthy = self.serving.host.health.subscribe();
         healthy.mark_changed();
         while healthy.changed().await.is_ok() {
             let status = if *healthy.borrow_and_update() { ServingStatus::Serving } else { ServingStatus::NotServing };

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
@@ -9,16 +10,17 @@ use futures_util::future::BoxFuture;
 use tokio::io::{AsyncRead, AsyncWrite, BufWriter, ReadBuf};
 use tokio::time::{Sleep, sleep};
 
-use crate::host::Pacer;
+use super::places::Place;
+use crate::host::limits::TURN_BYTES;
+use crate::host::{Class, Shares};
 
-/// What a connection reads without a pause before it lets the others go first. It may begin over a hundred calls.
-const TURN_BYTES: usize = 4 << 10;
 /// As long as a shutdown waits for connections.
 const LINGER: Duration = Duration::from_secs(3);
 
 pub(super) struct Socket<S> {
     socket: BufWriter<S>,
-    pacer: Pacer,
+    shares: Shares,
+    place: Arc<Place>,
     /// Since it last waited.
     bytes_read: usize,
     next_turn: Option<BoxFuture<'static, ()>>,
@@ -27,16 +29,16 @@ pub(super) struct Socket<S> {
 }
 
 impl<S: AsyncWrite> Socket<S> {
-    pub(super) fn new(socket: S, pacer: Pacer) -> Self {
-        Self { socket: BufWriter::new(socket), pacer, bytes_read: 0, next_turn: None, give_up: None }
+    pub(super) fn new(socket: S, shares: Shares, place: Arc<Place>) -> Self {
+        Self { socket: BufWriter::new(socket), shares, place, bytes_read: 0, next_turn: None, give_up: None }
     }
 }
 
 impl<S: AsyncRead + AsyncWrite + Unpin> AsyncRead for Socket<S> {
     fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
         if self.bytes_read >= TURN_BYTES {
-            let pacer = self.pacer.clone();
-            self.next_turn = Some(Box::pin(async move { pacer.wait().await }));
+            let share = self.shares.of(Class::of(self.place.has_shown_a_key(), true)).clone();
+            self.next_turn = Some(Box::pin(async move { share.turn().await }));
             self.bytes_read = 0;
         }
         if let Some(next_turn) = &mut self.next_turn {

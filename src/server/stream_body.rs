@@ -16,9 +16,9 @@ use tonic::body::Body;
 use tonic::{Code, Status};
 use tracing::Span;
 
-use super::admission::{Admitted, Permit};
+use super::door::Admitted;
 use super::keys::Revocation;
-use super::methods::Call;
+use super::methods::Tally;
 use super::request_form::length_in;
 use crate::grpc::{PREFIX_BYTES, trailers};
 use crate::host::Error;
@@ -28,12 +28,12 @@ pub(super) struct StreamBody {
     inner: Body,
     stage: Stage,
     /// `None` for Server-Sent Events.
-    call: Option<Call>,
+    tally: Option<Tally>,
     deadline: Option<Pin<Box<Sleep>>>,
     revocable: Option<Revocable>,
     span: Span,
     _watcher: Option<Counted>,
-    _permit: Permit,
+    _admitted: Admitted,
 }
 
 enum Stage {
@@ -101,7 +101,7 @@ impl StreamBody {
     /// Without `stopping`, the stream is left to end itself.
     pub(super) fn grpc(
         inner: Body,
-        call: Call,
+        tally: Tally,
         admitted: Admitted,
         stopping: Option<CancellationToken>,
         deadline: Option<Instant>,
@@ -109,12 +109,12 @@ impl StreamBody {
         Body::new(Self {
             inner,
             stage: stopping.map_or(Stage::EndsItself, Stage::open),
-            _watcher: call.watchers().map(Counted::new),
-            call: Some(call),
+            _watcher: tally.watchers().map(Counted::new),
+            tally: Some(tally),
             deadline: deadline.map(|deadline| Box::pin(sleep_until(deadline))),
-            revocable: admitted.revocation.map(Revocable::new),
+            revocable: admitted.revocation().cloned().map(Revocable::new),
             span: Span::current(),
-            _permit: admitted.permit,
+            _admitted: admitted,
         })
     }
 
@@ -122,24 +122,24 @@ impl StreamBody {
         Body::new(Self {
             inner,
             stage: Stage::open(stopping),
-            call: None,
+            tally: None,
             deadline: None,
-            revocable: admitted.revocation.map(Revocable::new),
+            revocable: admitted.revocation().cloned().map(Revocable::new),
             span: Span::current(),
             _watcher: Some(Counted::new(watchers)),
-            _permit: admitted.permit,
+            _admitted: admitted,
         })
     }
 
     /// The trailers of a gRPC stream. Server-Sent Events just end at shutdown, so that their reader comes back.
     fn end_with(&mut self, error: Error) -> Option<Result<Frame<Bytes>, Status>> {
         self.stage = Stage::Ended;
-        let Some(call) = &mut self.call else {
+        let Some(tally) = &mut self.tally else {
             let refusal = (!matches!(error, Error::ShuttingDown)).then(|| web::refusal_event(&error))?;
             return Some(refusal.map(Frame::data).map_err(Status::from));
         };
         let status = Status::from(error);
-        call.code = status.code();
+        tally.code = status.code();
         Some(trailers(&status))
     }
 }
@@ -177,7 +177,7 @@ impl http_body::Body for StreamBody {
             match &polled {
                 Poll::Pending if revocable.wake.poll_unpin(cx).is_ready() => cx.waker().wake_by_ref(),
                 Poll::Ready(Some(Ok(frame))) => match frame.data_ref() {
-                    Some(piece) if this.call.is_some() => revocable.count_grpc(piece),
+                    Some(piece) if this.tally.is_some() => revocable.count_grpc(piece),
                     Some(piece) => revocable.count_events(piece),
                     None => {}
                 },
@@ -185,9 +185,9 @@ impl http_body::Body for StreamBody {
             }
         }
         if let Poll::Ready(Some(Ok(frame))) = &polled
-            && let Some((call, trailers)) = this.call.as_mut().zip(frame.trailers_ref())
+            && let Some((tally, trailers)) = this.tally.as_mut().zip(frame.trailers_ref())
         {
-            call.code = code_in(trailers).unwrap_or(Code::Unknown);
+            tally.code = code_in(trailers).unwrap_or(Code::Unknown);
             this.stage = Stage::Ended;
         }
         polled
@@ -196,7 +196,7 @@ impl http_body::Body for StreamBody {
 
 impl Drop for StreamBody {
     fn drop(&mut self) {
-        self.span.in_scope(|| self.call = None);
+        self.span.in_scope(|| self.tally = None);
     }
 }
 

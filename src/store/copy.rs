@@ -203,7 +203,7 @@ async fn commit(
             bytes: ONE_RECORD,
         })
     };
-    let mut pages = from.read(Lane::CatchUp, writes.iter().flat_map(bases_of).collect()).await?.into_iter();
+    let mut pages = from.read(Lane::Bulk, writes.iter().flat_map(bases_of).collect()).await?.into_iter();
     for write in &mut writes {
         let of_write = pages.by_ref().take(bases_of(write).count()).flatten();
         let bases: Vec<Record> = of_write.flat_map(|page| decoder.renamed(&write.game, page)).collect();
@@ -232,7 +232,7 @@ async fn commit(
 async fn next_pages(store: &dyn Store, games: &[(&Entry, u32)]) -> Result<Vec<Option<Page>>> {
     let bytes = BYTES_OF_A_GAME * (GAMES_AT_ONCE / games.len()).min(32);
     let wanted = games.iter().map(|(entry, next)| Wanted { game: entry.game.uid, from: *next, bytes });
-    store.read(Lane::CatchUp, wanted.collect()).await
+    store.read(Lane::Bulk, wanted.collect()).await
 }
 
 fn just_deleted() -> StoreError {

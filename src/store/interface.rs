@@ -22,26 +22,19 @@ pub(super) const STAGING_LIFE: Duration = Duration::from_secs(3600);
 pub(crate) enum Lane {
     /// The round that is being committed.
     Writer,
-    /// What a move is waiting for: its game, or the first answer to its request.
+    /// What a move, a timer or a live stream is waiting for.
     Load,
-    /// Watchers, feed readers and exports that are behind what is in memory.
-    CatchUp,
-    /// Earlier versions, and erasures.
-    Replay,
-    /// Listings and leaderboards.
-    List,
-    /// The task that follows the store for all streams.
-    Tail,
-    /// Deadlines, retention, tidying and all other work in the background.
-    Upkeep,
-    /// FindGame.
-    Match,
+    /// All other calls, and upkeep.
+    Bulk,
 }
 
 impl Lane {
     /// In the order of their numbers.
-    pub(super) const ALL: [Self; 8] =
-        [Self::Writer, Self::Load, Self::CatchUp, Self::Replay, Self::List, Self::Tail, Self::Upkeep, Self::Match];
+    pub(super) const ALL: [Self; 3] = [Self::Writer, Self::Load, Self::Bulk];
+
+    pub(super) fn connections(self) -> usize {
+        if self == Self::Writer { 1 } else { 4 }
+    }
 }
 
 /// A whole store. Most of its users hold only their own part.
@@ -101,8 +94,7 @@ pub(crate) trait ReadStore: Send + Sync {
     /// The groups that have a game or a result, begin with `prefix` and follow `after`, in order.
     async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>>;
 
-    /// Where the feed ends. It first waits up to `patience` for commits that are under way.
-    async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd>;
+    async fn feed_end(&self, lane: Lane) -> Result<FeedEnd>;
 
     /// A page of the feed.
     async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage>;
@@ -180,7 +172,7 @@ pub(crate) struct StoreInfo {
     pub(crate) instance: u64,
     /// Other nodes write to it too.
     pub(crate) shared: bool,
-    /// About how many bytes of events it commits in a few milliseconds.
+    /// About how many bytes of events it commits in 15 ms.
     pub(crate) round_bytes: usize,
 }
 

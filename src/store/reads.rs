@@ -1,5 +1,6 @@
 //! What reads take, and what they give back.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::HashMap;
@@ -69,9 +70,11 @@ impl Position {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct FeedEnd {
     pub(crate) last: Position,
+    /// The transactions that may yet add to the feed before any that begins now.
+    pub(crate) under_way: Range<i64>,
     /// The latest `deleted` event that has been dropped for its age.
     pub(crate) dropped: Position,
 }
@@ -134,8 +137,8 @@ pub(crate) struct Changes {
 /// Which transactions had ended at some moment: those below `next`, but for the `open` ones.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ChangeMark {
-    /// It holds for this connection only, since a database that has crashed uses some ids again.
-    pub(super) connection: i32,
+    /// How many connections had been made. It holds until the next, since a database that has crashed uses some ids again.
+    pub(super) connections: u64,
     pub(super) next: i64,
     pub(super) open: Vec<i64>,
 }

@@ -89,8 +89,8 @@ impl Write {
     }
 }
 
-/// The outcome of a commit.
-#[derive(Debug, Default)]
+/// The outcome of a commit, and the proof that there has been one. Only a store can make it.
+#[derive(Debug)]
 pub(crate) struct Receipt {
     /// In order, as is `damaged`.
     conflicts: Vec<Uid>,

@@ -6,7 +6,7 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{StreamExt, TryStreamExt};
 use prost::{Message, Name};
 
-use crate::host::{Batch, Error, Result, Update, WorkPool};
+use crate::host::{Batch, Error, Result, Share, Update};
 use crate::proto as pb;
 use crate::proto::encoded::{EncodedEvent, EncodedGame};
 use crate::proto::json::{self, SMALL_BYTES, Zeros};
@@ -18,13 +18,7 @@ const BODY_OPENS: &str = r#""snakeBody":["#;
 pub(super) type Pieces = BoxStream<'static, Result<Bytes>>;
 
 #[derive(Clone)]
-pub(super) struct Renderer(WorkPool);
-
-impl Default for Renderer {
-    fn default() -> Self {
-        Self(WorkPool::new(1))
-    }
-}
+pub(super) struct Renderer(pub(super) Share);
 
 impl Renderer {
     async fn render<T: Send + 'static>(
@@ -32,7 +26,7 @@ impl Renderer {
         bytes: usize,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        if bytes <= SMALL_BYTES { work() } else { self.0.run(work).await? }
+        if bytes <= SMALL_BYTES { work() } else { self.0.work(work).await? }
     }
 
     pub(super) async fn message(&self, message: impl Name + 'static) -> Result<String> {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Path, State};
+use axum::Router;
+use axum::extract::{FromRequestParts, Path};
 use axum::response::Response;
 use axum::routing::{MethodRouter, get};
-use axum::{Extension, Router};
 use futures_util::TryStreamExt;
+use http::request::Parts;
 use http::{HeaderMap, StatusCode, Uri};
 use prost::Name;
 
@@ -14,15 +15,25 @@ use super::event_id;
 use super::query::request;
 use super::render::Renderer;
 use super::replies::{events, reply, reply_in_pieces};
-use crate::host::{Caller, Error, Host};
+use crate::host::{Call, Calls, Error, Host};
 use crate::proto as pb;
 
 type Answer = Result<Response, Error>;
 
-#[derive(Clone)]
+/// What a route works with, for one call.
 struct Site {
-    host: Arc<Host>,
+    host: Arc<Calls>,
+    call: Call,
     json: Renderer,
+}
+
+impl FromRequestParts<Arc<Host>> for Site {
+    type Rejection = Error;
+
+    async fn from_request_parts(request: &mut Parts, host: &Arc<Host>) -> Result<Self, Error> {
+        let call: Call = request.extensions.remove().ok_or(Error::KeyRequired)?;
+        Ok(Self { host: host.calls(), json: Renderer(call.share().clone()), call })
+    }
 }
 
 impl Site {
@@ -32,7 +43,7 @@ impl Site {
 }
 
 /// Every route, by its path.
-fn handlers() -> [(&'static str, MethodRouter<Site>); 10] {
+fn handlers() -> [(&'static str, MethodRouter<Arc<Host>>); 10] {
     [
         ("/v1/games", get(list_games)),
         ("/v1/games/{id}", get(get_game)),
@@ -52,83 +63,59 @@ pub(crate) fn route_paths() -> impl Iterator<Item = &'static str> {
     handlers().into_iter().map(|(path, _)| path)
 }
 
-/// Everything under `/v1/`. Each request must have its [`Caller`] as an extension.
+/// Everything under `/v1/`. Each request must have its [`Call`] as an extension.
 pub(crate) fn routes(host: Arc<Host>) -> Router {
     let routes = handlers().into_iter().fold(Router::new(), |routes, (path, handler)| routes.route(path, handler));
-    routes
-        .fallback((StatusCode::NOT_FOUND, "no such page; the dashboard is at /\n"))
-        .with_state(Site { host, json: Renderer::default() })
+    routes.fallback((StatusCode::NOT_FOUND, "no such page; the dashboard is at /\n")).with_state(host)
 }
 
 pub(crate) fn is_stream(path: &str) -> bool {
     matches!(path.split('/').collect::<Vec<_>>()[..], ["", "v1", "events"] | ["", "v1", "games", _, "events"])
 }
 
-async fn list_games(State(site): State<Site>, Extension(caller): Extension<Caller>, uri: Uri) -> Answer {
-    site.reply(site.host.calls().pages.list(request(&uri)?, caller.grant()).await?).await
+async fn list_games(site: Site, uri: Uri) -> Answer {
+    site.reply(site.host.pages.list(&site.call, request(&uri)?).await?).await
 }
 
-async fn list_groups(State(site): State<Site>, uri: Uri) -> Answer {
-    site.reply(site.host.calls().pages.groups(request(&uri)?).await?).await
+async fn list_groups(site: Site, uri: Uri) -> Answer {
+    site.reply(site.host.pages.groups(&site.call, request(&uri)?).await?).await
 }
 
-async fn get_game(
-    State(site): State<Site>,
-    Extension(caller): Extension<Caller>,
-    Path(game_id): Path<String>,
-    uri: Uri,
-) -> Answer {
-    let game = site.host.calls().games.get(pb::GetGameRequest { game_id, ..request(&uri)? }, caller.grant()).await?;
+async fn get_game(site: Site, Path(game_id): Path<String>, uri: Uri) -> Answer {
+    let game = site.host.games.get(&site.call, pb::GetGameRequest { game_id, ..request(&uri)? }).await?;
     site.json.game("game", game).await.map(reply_in_pieces)
 }
 
-async fn get_odds(
-    State(site): State<Site>,
-    Extension(caller): Extension<Caller>,
-    Path(game_id): Path<String>,
-    uri: Uri,
-) -> Answer {
-    site.reply(site.host.calls().boards.odds(pb::GetOddsRequest { game_id, ..request(&uri)? }, caller.grant()).await?)
-        .await
+async fn get_odds(site: Site, Path(game_id): Path<String>, uri: Uri) -> Answer {
+    site.reply(site.host.boards.odds(&site.call, pb::GetOddsRequest { game_id, ..request(&uri)? }).await?).await
 }
 
-async fn get_leaderboard(State(site): State<Site>, Extension(caller): Extension<Caller>, uri: Uri) -> Answer {
-    site.reply(site.host.calls().leaderboards.get(request(&uri)?, caller.grant()).await?).await
+async fn get_leaderboard(site: Site, uri: Uri) -> Answer {
+    site.reply(site.host.leaderboards.get(&site.call, request(&uri)?).await?).await
 }
 
-async fn list_boards(State(site): State<Site>, uri: Uri) -> Answer {
+async fn list_boards(site: Site, uri: Uri) -> Answer {
     request::<pb::ListBoardsRequest>(&uri)?;
-    site.reply(site.host.calls().boards.list()).await
+    site.reply(site.host.boards.list(&site.call)).await
 }
 
-async fn analyze_preset(State(site): State<Site>, Path(name): Path<String>, uri: Uri) -> Answer {
+async fn analyze_preset(site: Site, Path(name): Path<String>, uri: Uri) -> Answer {
     request::<pb::AnalyzeBoardRequest>(&uri)?;
     let spec = pb::LaddersSpec { layout: Some(pb::ladders_spec::Layout::Preset(name)), ..Default::default() };
-    site.reply(site.host.calls().boards.analyze(pb::AnalyzeBoardRequest { spec: Some(spec) }, None).await?).await
+    site.reply(site.host.boards.analyze(&site.call, pb::AnalyzeBoardRequest { spec: Some(spec) }).await?).await
 }
 
-async fn analyze_game(
-    State(site): State<Site>,
-    Extension(caller): Extension<Caller>,
-    Path(game_id): Path<String>,
-    uri: Uri,
-) -> Answer {
+async fn analyze_game(site: Site, Path(game_id): Path<String>, uri: Uri) -> Answer {
     request::<pb::AnalyzeBoardRequest>(&uri)?;
-    site.reply(site.host.calls().boards.analyze_game(game_id, caller.grant()).await?).await
+    site.reply(site.host.boards.analyze_game(&site.call, game_id).await?).await
 }
 
-async fn watch_game(
-    State(site): State<Site>,
-    Extension(caller): Extension<Caller>,
-    Path(game_id): Path<String>,
-    uri: Uri,
-    headers: HeaderMap,
-) -> Answer {
+async fn watch_game(site: Site, Path(game_id): Path<String>, uri: Uri, headers: HeaderMap) -> Answer {
     let mut request = pb::WatchGameRequest { game_id, ..request(&uri)? };
     if let Some(id) = last_event_id(&headers) {
         event_id::resume(&mut request, &id)?;
     }
-    let (uid, updates) = site.host.calls().watches.watch(request, caller.grant()).await?;
+    let (uid, updates) = site.host.watches.watch(&site.call, request).await?;
     Ok(events(updates.and_then(move |update| {
         let id = event_id::of(&update, uid);
         let json = site.json.clone();
@@ -136,15 +123,10 @@ async fn watch_game(
     })))
 }
 
-async fn watch_games(
-    State(site): State<Site>,
-    Extension(caller): Extension<Caller>,
-    uri: Uri,
-    headers: HeaderMap,
-) -> Answer {
+async fn watch_games(site: Site, uri: Uri, headers: HeaderMap) -> Answer {
     let mut request: pb::WatchGamesRequest = request(&uri)?;
     request.start = last_event_id(&headers).map(pb::watch_games_request::Start::Cursor).or(request.start);
-    let batches = site.host.calls().watches.feed(request, caller.grant()).await?;
+    let batches = site.host.watches.feed(&site.call, request).await?;
     Ok(events(batches.and_then(move |batch| {
         let json = site.json.clone();
         async move { Ok((Some(batch.1.clone()), json.batch(batch).await?)) }

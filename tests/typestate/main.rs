@@ -1,6 +1,6 @@
 //! Each illegal transition must not compile, while its twin, which differs in one line, must.
 //!
-//! The games' cases are here, and those of the writer's round in `round/`. A line that must fail ends in a comment with the
+//! The games' cases are here, and the writer's are in `src/host/writer/typestate.rs`. A line that must fail ends in a comment with the
 //! start of its error. The cases go straight to rustc, since trybuild would first build every dependency again.
 
 #![allow(clippy::unwrap_used)]
@@ -78,7 +78,17 @@ fn illegal_moves_do_not_compile_and_their_twins_do() {
     check_cases(Path::new("tests/typestate"), &crate_flags());
 }
 
+/// Their twins are compiled with the crate's own tests.
 #[test]
-fn answers_before_a_commit_do_not_compile_and_their_twins_do() {
-    check_cases(Path::new("tests/typestate/round"), &[]);
+#[cfg(feature = "server")]
+fn answers_before_a_commit_do_not_compile() {
+    let check = ["rustc", "--lib", "--profile=check", "--message-format=short", "--", "--cfg=illegal_transitions"];
+    let said = String::from_utf8(Command::new(env!("CARGO")).args(check).output().unwrap().stderr).unwrap();
+    let source = std::fs::read_to_string("src/host/writer/typestate.rs").unwrap();
+    let marks = (1..).zip(source.lines()).filter_map(|(number, line)| Some((number, line.split_once("// error")?.1)));
+    let expected = Vec::from_iter(marks.map(|(number, words)| (format!("typestate.rs:{number}:"), words)));
+    for (place, words) in &expected {
+        assert!(said.lines().any(|line| line.contains(place) && line.contains(words)), "{place}{words}\n{said}");
+    }
+    assert_eq!(said.matches(": error").count(), expected.len(), "{said}");
 }

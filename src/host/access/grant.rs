@@ -8,7 +8,7 @@ use tokio::time::sleep;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::engine::Time;
-use crate::host::{Error, Result};
+use crate::host::error::{Error, Result};
 use crate::proto::request::{ChangeRequest, PlayerRequest};
 use crate::store::{Uid, clock};
 

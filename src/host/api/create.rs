@@ -6,14 +6,13 @@ use std::time::Duration;
 use hmac::{Hmac, KeyInit, Mac};
 use prost::Message;
 use sha2::Sha256;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::engine::invalid::Checks;
 use crate::engine::{AnyView, Setup};
 use crate::host::game::{LoadedGame, Origin, Recorded, add_to_write, lobby_leavers, new_game};
 use crate::host::history::History;
 use crate::host::writer::{Creation, WriteOutcome, Writer};
-use crate::host::{Error, Result, WorkPool};
+use crate::host::{Call, Error, Result};
 use crate::proto as pb;
 use crate::proto::encoded::EncodedGame;
 use crate::proto::presets::Presets;
@@ -21,8 +20,6 @@ use crate::proto::read_spec::Draft;
 use crate::proto::request::{Method, Retry, chain_digest};
 use crate::store::{Action, Record, StoreInfo, Write, clock};
 
-/// Large games that are being built or wait to be stored. Others wait with only their requests.
-const LARGE_GAMES: usize = 8;
 /// A dice script or a food list that is longer makes a game large, as a big board does.
 const LONG_LIST: usize = 1000;
 
@@ -35,8 +32,6 @@ struct Shared {
     presets: Arc<Presets>,
     idle_timeout: Option<Duration>,
     salt: Vec<u8>,
-    large_games: Arc<Semaphore>,
-    pool: WorkPool,
 }
 
 /// A game that is ready to be given its id.
@@ -56,48 +51,31 @@ impl Creator {
         idle_timeout: Option<Duration>,
         store: &StoreInfo,
     ) -> Self {
-        let large_games = Arc::new(Semaphore::new(LARGE_GAMES));
-        Self(Arc::new(Shared {
-            writer,
-            history,
-            presets,
-            idle_timeout,
-            salt: store.salt.clone(),
-            large_games,
-            pool: WorkPool::new(1),
-        }))
+        Self(Arc::new(Shared { writer, history, presets, idle_timeout, salt: store.salt.clone() }))
     }
 
-    pub(crate) async fn create(&self, request: pb::CreateGameRequest) -> Result<EncodedGame> {
+    pub(crate) async fn create(&self, call: &Call, request: pb::CreateGameRequest) -> Result<EncodedGame> {
         if !has_long_list(&request)
             && let draft = self.read(&request)?
             && !draft.is_large()
         {
-            return self.publish(self.build(request, draft)?, None).await;
+            return self.publish(call, self.build(request, draft)?).await;
         }
-        // The draft of a large game is large too, so it is read again once it has a permit.
-        let permit = self.large_permit().await?;
-        let new =
-            self.off_thread(move |creator| creator.read(&request).and_then(|draft| creator.build(request, draft)));
-        self.publish(new.await?, Some(permit)).await
-    }
-
-    pub(super) async fn large_permit(&self) -> Result<OwnedSemaphorePermit> {
-        self.0.large_games.clone().acquire_owned().await.or(Err(Error::ShuttingDown))
+        // The draft of a large game is large too, so it is read again once there is room.
+        call.make_room().await?;
+        let new = self
+            .off_thread(call, move |creator| creator.read(&request).and_then(|draft| creator.build(request, draft)));
+        self.publish(call, new.await?).await
     }
 
     /// Runs the making of a large game away from the threads that serve moves.
     pub(super) async fn off_thread<T: Send + 'static>(
         &self,
+        call: &Call,
         work: impl FnOnce(&Self) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let creator = self.clone();
-        self.0.pool.run(move || work(&creator)).await?
-    }
-
-    /// Large requests are decoded on the same threads, since most of them are such games.
-    pub(crate) fn pool(&self) -> WorkPool {
-        self.0.pool.clone()
+        call.share().work(move || work(&creator)).await?
     }
 
     pub(super) fn presets(&self) -> &Presets {
@@ -137,7 +115,7 @@ impl Creator {
     }
 
     /// Gives a game its id, by committing the last of its records. The feed shows its events from the latest on.
-    pub(super) async fn publish(&self, new: NewGame, permit: Option<OwnedSemaphorePermit>) -> Result<EncodedGame> {
+    pub(super) async fn publish(&self, call: &Call, new: NewGame) -> Result<EncodedGame> {
         let NewGame { mut game, records, latest, retry } = new;
         let identity = game.identity().clone();
         let snapshot = game.snapshot();
@@ -150,7 +128,7 @@ impl Creator {
         let mut write =
             Write { summary: Some(game.summary()), former_players, ..Write::new(identity.clone(), action, records) };
         add_to_write(&mut write, &game, latest);
-        match self.0.writer.create(Creation { write, game: Some(game), retry, _permit: permit }).await? {
+        match self.0.writer.create(call, Creation { write, game: Some(game), retry }).await? {
             WriteOutcome::Applied => {
                 if let Some(cell) = looping_cell {
                     let game_id = &*identity.id;
@@ -160,7 +138,7 @@ impl Creator {
             }
             WriteOutcome::Duplicate { identity, version } => {
                 // Boxed, since it is rare and would make every call's future larger.
-                Ok(Box::pin(self.0.history.version_for_retry(identity, version)).await?.snapshot())
+                Ok(Box::pin(self.0.history.old_version(call.share(), identity, version)).await?.snapshot())
             }
         }
     }

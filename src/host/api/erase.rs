@@ -4,22 +4,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use tokio::sync::Semaphore;
 use tokio::time::sleep;
 
 use crate::engine::invalid::Checks;
 use crate::host::game::{draw_alias, rename_record, shows_still_in};
 use crate::host::history::Events;
 use crate::host::writer::Writer;
-use crate::host::{Error, Health, Result};
+use crate::host::{Call, Error, Result};
 use crate::proto::{self as pb, Phase};
 use crate::store::{
-    self, Filter, Identity, Lane, ONE_RECORD, Page, Place, Renaming, Rewrite, Store, TombstoneRewrite, Trace, Wanted,
-    clock,
+    Filter, Identity, ONE_RECORD, Page, Place, Renaming, Rewrite, Store, TombstoneRewrite, Trace, Wanted, clock,
 };
 
-/// Calls that are served at once. The others wait.
-const MAX_ERASURES: usize = 2;
 const GAMES_AT_ONCE: usize = 16;
 /// What one transaction rewrites, so that no commit waits long.
 const REWRITE_BYTES: usize = 64 << 10;
@@ -29,10 +25,8 @@ const PAUSE: Duration = Duration::from_millis(5);
 
 pub(crate) struct Eraser {
     store: Arc<dyn Store>,
-    health: Health,
     writer: Writer,
     events: Events,
-    permits: Semaphore,
 }
 
 /// A live game whose stored records are being rewritten.
@@ -64,39 +58,34 @@ impl StallTimer {
 }
 
 impl Eraser {
-    pub(in crate::host) fn new(store: Arc<dyn Store>, health: Health, writer: Writer, events: Events) -> Self {
-        Self { store, health, writer, events, permits: Semaphore::new(MAX_ERASURES) }
+    pub(in crate::host) fn new(store: Arc<dyn Store>, writer: Writer, events: Events) -> Self {
+        Self { store, writer, events }
     }
 
-    pub(crate) async fn erase(&self, request: pb::ErasePlayerRequest) -> Result<pb::ErasePlayerResponse> {
+    pub(crate) async fn erase(&self, call: &Call, request: pb::ErasePlayerRequest) -> Result<pb::ErasePlayerResponse> {
         let mut checks = Checks::default();
         checks.name("player_id", &request.player_id);
         checks.finish()?;
         let player: Arc<str> = request.player_id.into();
-        let _permit = self.permits.acquire().await.or(Err(Error::ShuttingDown))?;
-        self.check_not_in_game(&player).await?;
+        self.check_not_in_game(call, &player).await?;
         let mut game_count = 0;
         // A game that still names the player can still give them a result, so the results go last.
         loop {
-            game_count += self.erase_from_games(&player).await?;
-            if !self.reported(self.store.drop_results((*player).into()).await)? {
+            game_count += self.erase_from_games(call, &player).await?;
+            if !call.share().read(|_| self.store.drop_results((*player).into())).await? {
                 // An earlier call may have done the work, and failed to make it durable.
-                self.reported(self.store.commit(Arc::default()).await)?;
+                call.share().read(|_| self.store.commit(Arc::default())).await?;
                 return Ok(pb::ErasePlayerResponse { game_count });
             }
         }
     }
 
-    fn reported<T>(&self, result: store::Result<T>) -> Result<T> {
-        result.map_err(|error| self.health.report(&error))
-    }
-
-    async fn check_not_in_game(&self, player: &str) -> Result<()> {
+    async fn check_not_in_game(&self, call: &Call, player: &str) -> Result<()> {
         for phase in [Phase::Lobby, Phase::Playing, Phase::Paused] {
             let filter = Filter { player: player.into(), phase, ..Filter::default() };
             let mut below = Some(Place::TOP);
             while let Some(place) = below {
-                let (listed, more) = self.events.list(filter.clone(), place, GAMES_AT_ONCE).await?;
+                let (listed, more) = self.events.list(call.share(), filter.clone(), place, GAMES_AT_ONCE).await?;
                 let mut games = listed.iter().filter_map(|(_, entry)| entry.as_ref());
                 if let Some(entry) = games.find(|entry| shows_still_in(&entry.game, &entry.latest, player)) {
                     return Err(Error::PlayerInGame(entry.game.id.clone()));
@@ -108,10 +97,10 @@ impl Eraser {
     }
 
     /// Returns how many games it gave an `erased` event.
-    async fn erase_from_games(&self, player: &Arc<str>) -> Result<i32> {
+    async fn erase_from_games(&self, call: &Call, player: &Arc<str>) -> Result<i32> {
         let mut game_count = 0;
         let mut patience = StallTimer::new();
-        while let traces = self.reported(self.store.traces((**player).into(), GAMES_AT_ONCE).await)?
+        while let traces = call.share().read(|_| self.store.traces((**player).into(), GAMES_AT_ONCE)).await?
             && !traces.is_empty()
         {
             let mut unmarked = Vec::new();
@@ -119,9 +108,11 @@ impl Eraser {
             let mut has_progressed = false;
             for trace in traces {
                 match trace.renaming {
-                    _ if !trace.is_live => has_progressed |= self.erase_from_tombstone(&trace.game, player).await?,
+                    _ if !trace.is_live => {
+                        has_progressed |= self.erase_from_tombstone(call, &trace.game, player).await?
+                    }
                     Some(renaming) => rewriting.push(Rewriting { game: trace.game, renaming, next: 0 }),
-                    None => unmarked.push(self.add_event(trace, player)),
+                    None => unmarked.push(self.add_event(call, trace, player)),
                 }
             }
             for is_added in join_all(unmarked).await {
@@ -131,16 +122,16 @@ impl Eraser {
                 }
             }
             has_progressed |= !rewriting.is_empty();
-            self.rewrite(rewriting).await?;
+            self.rewrite(call, rewriting).await?;
             patience.wait_or_fail(has_progressed, Error::GameBusy).await?;
         }
         Ok(game_count)
     }
 
     /// Returns false if the game has to be looked at again.
-    async fn add_event(&self, trace: Trace, player: &Arc<str>) -> Result<bool> {
+    async fn add_event(&self, call: &Call, trace: Trace, player: &Arc<str>) -> Result<bool> {
         let game_id = trace.game.id.clone();
-        match self.writer.erase(trace, player.clone()).await {
+        match self.writer.erase(call, trace, player.clone()).await {
             Err(Error::NotFound(_)) => Ok(false),
             Err(Error::Corrupt { .. }) => Err(Error::CorruptGame(game_id)),
             added => added,
@@ -148,12 +139,12 @@ impl Eraser {
     }
 
     /// Makes the stored records what readers already get.
-    async fn rewrite(&self, mut games: Vec<Rewriting>) -> Result<()> {
+    async fn rewrite(&self, call: &Call, mut games: Vec<Rewriting>) -> Result<()> {
         let mut patience = StallTimer::new();
         while !games.is_empty() {
             let bytes = REWRITE_BYTES / games.len();
-            let wanted = games.iter().map(|left| Wanted { game: left.game.uid, from: left.next, bytes });
-            let pages = self.reported(self.store.read(Lane::Replay, wanted.collect()).await)?;
+            let wanted = games.iter().map(|left| Wanted { game: left.game.uid, from: left.next, bytes }).collect();
+            let pages = call.share().read(|lane| self.store.read(lane, wanted)).await?;
             let mut steps = Vec::new();
             let mut rewrites = Vec::new();
             for (left, page) in games.into_iter().zip(pages) {
@@ -166,8 +157,11 @@ impl Eraser {
                     steps.push((left, next, is_needed));
                 }
             }
-            let stored =
-                if rewrites.is_empty() { Vec::new() } else { self.reported(self.store.rewrite(rewrites).await)? };
+            let stored = if rewrites.is_empty() {
+                Vec::new()
+            } else {
+                call.share().read(|_| self.store.rewrite(rewrites)).await?
+            };
             let mut has_progressed = steps.is_empty();
             games = Vec::new();
             for (mut left, next, is_needed) in steps {
@@ -183,9 +177,9 @@ impl Eraser {
     }
 
     /// Of a deleted game only its `deleted` event stays, once the rest is tidied away. Returns true on any progress.
-    async fn erase_from_tombstone(&self, game: &Identity, player: &str) -> Result<bool> {
+    async fn erase_from_tombstone(&self, call: &Call, game: &Identity, player: &str) -> Result<bool> {
         let wanted = vec![Wanted { game: game.uid, from: 0, bytes: ONE_RECORD }];
-        let page = self.reported(self.store.read(Lane::Replay, wanted).await)?.pop().flatten();
+        let page = call.share().read(|lane| self.store.read(lane, wanted)).await?.pop().flatten();
         let renaming = Renaming { player: player.into(), alias: draw_alias(), version: u32::MAX };
         let mut rewrite = TombstoneRewrite { game: game.uid, player: player.into(), old: Vec::new(), new: Vec::new() };
         if let Some(mut record) = page.and_then(|mut page| page.records.pop()) {
@@ -193,8 +187,8 @@ impl Eraser {
             rename_record(game, &mut record, &renaming);
             rewrite.new = record.data;
         }
-        Ok(self.reported(self.store.rewrite_tombstone(rewrite).await)?
-            || self.reported(self.store.tidy(clock()).await)?)
+        Ok(call.share().read(|_| self.store.rewrite_tombstone(rewrite)).await?
+            || call.share().read(|_| self.store.tidy(clock())).await?)
     }
 }
 

@@ -1,16 +1,11 @@
 //! The calls that change, read or delete one game.
 
-use std::sync::Arc;
-
-use futures_util::future::OptionFuture;
-use tokio::sync::Semaphore;
-
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::access::GameIdHash;
 use crate::host::game::{Projected, Projection, ReadResult, Written};
 use crate::host::history::History;
 use crate::host::writer::{PlayRequests, Writer};
-use crate::host::{Error, Grant, Result, Scope};
+use crate::host::{Call, Error, Result, Scope};
 use crate::proto as pb;
 use crate::proto::encoded::EncodedGame;
 use crate::proto::fields::{check_game_id, is_game_id, version};
@@ -20,61 +15,53 @@ use crate::store::Uid;
 #[derive(Clone)]
 pub(crate) struct Games {
     writer: Writer,
-    token_writer: Writer,
     history: History,
-    /// Tokens take turns at earlier versions, so that a key waits behind one of them at most.
-    token_replays: Arc<Semaphore>,
 }
 
 impl Games {
     pub(in crate::host) fn new(writer: Writer, history: History) -> Self {
-        Self { token_writer: writer.for_tokens(), writer, history, token_replays: Arc::new(Semaphore::new(1)) }
+        Self { writer, history }
     }
 
-    fn writer_for(&self, is_token: bool) -> &Writer {
-        if is_token { &self.token_writer } else { &self.writer }
-    }
-
-    pub(crate) fn change(&self, request: ChangeRequest) -> impl Future<Output = Result<Written>> {
-        self.writer_for(request.game_uid.is_some()).change(request)
+    pub(crate) fn change(&self, call: &Call, request: ChangeRequest) -> impl Future<Output = Result<Written>> {
+        self.writer.change(call, request)
     }
 
     /// Makes the first of the requests in order, at least one, and leaves the rest.
-    pub(crate) async fn play(&self, requests: &mut PlayRequests) -> Result<Vec<Result<Written>>> {
-        self.writer.play(requests).await
+    pub(crate) async fn play(&self, call: &Call, requests: &mut PlayRequests) -> Result<Vec<Result<Written>>> {
+        self.writer.play(call, requests).await
     }
 
-    pub(crate) async fn get(&self, request: pb::GetGameRequest, grant: Option<&Grant>) -> Result<EncodedGame> {
-        let (_, projected) = self.read_at(&request.game_id, request.version, Projection::Snapshot, grant).await?;
+    pub(crate) async fn get(&self, call: &Call, request: pb::GetGameRequest) -> Result<EncodedGame> {
+        let (_, projected) = self.read_at(call, &request.game_id, request.version, Projection::Snapshot).await?;
         projected.snapshot().ok_or_else(|| Error::internal("reading a game", "it has no snapshot"))
     }
 
     /// The game at the `wanted` version, or at its latest.
     pub(super) async fn read_at(
         &self,
+        call: &Call,
         game_id: &str,
         wanted: Option<i64>,
         projection: Projection,
-        grant: Option<&Grant>,
     ) -> Result<(u32, Projected)> {
-        let allowed = self.allowed(game_id, grant).await?;
+        let allowed = self.allowed(call, game_id).await?;
         let mut checks = Checks::default();
         check_game_id(&mut checks, game_id);
         let wanted = version(&mut checks, "version", wanted);
         checks.finish()?;
-        let read = self.read(game_id, projection, wanted, allowed).await?;
+        let read = self.read(call, game_id, projection, wanted, allowed).await?;
         let version = read.within(wanted, 1)?;
         if version == read.version {
             return Ok((version, read.projected));
         }
-        let _permit = OptionFuture::from(grant.map(|_| self.token_replays.acquire())).await;
-        let mut game = self.history.old_version(read.identity, version).await?;
+        let mut game = self.history.old_version(call.share(), read.identity, version).await?;
         Ok((version, projection.of(&mut game)))
     }
 
     /// For a token, the one game of this id that it may read. It is not told whether another exists.
-    pub(super) async fn allowed(&self, game_id: &str, grant: Option<&Grant>) -> Result<Option<Uid>> {
-        let uid = match grant.map(|grant| &grant.scope) {
+    pub(super) async fn allowed(&self, call: &Call, game_id: &str) -> Result<Option<Uid>> {
+        let uid = match call.grant().map(|grant| &grant.scope) {
             None => return Ok(None),
             Some(Scope::Game { id, uid, .. }) => Some(*uid).filter(|_| *id == GameIdHash::of(game_id)),
             Some(Scope::Group(_)) if !is_game_id(game_id) => None,
@@ -88,21 +75,22 @@ impl Games {
     /// As [`Writer::read`], unless another game than the [`allowed`](Self::allowed) one has the id by now.
     pub(super) async fn read(
         &self,
+        call: &Call,
         game_id: &str,
         projection: Projection,
         version: Option<u64>,
         allowed: Option<Uid>,
     ) -> Result<ReadResult> {
-        let read = self.writer_for(allowed.is_some()).read(game_id, projection, version).await?;
+        let read = self.writer.read(call, game_id, projection, version).await?;
         if allowed.is_none_or(|uid| uid == read.identity.uid) { Ok(read) } else { Err(Error::TokenScope) }
     }
 
-    pub(crate) async fn delete(&self, request: pb::DeleteGameRequest) -> Result<()> {
+    pub(crate) async fn delete(&self, call: &Call, request: pb::DeleteGameRequest) -> Result<()> {
         let mut checks = Checks::default();
         check_game_id(&mut checks, &request.game_id);
         checks.text("game_uid", &request.game_uid, MAX_NAME_BYTES);
         let expected_version = version(&mut checks, "expected_version", request.expected_version);
         checks.finish()?;
-        self.writer.delete(&request.game_id, request.game_uid, expected_version).await
+        self.writer.delete(call, &request.game_id, request.game_uid, expected_version).await
     }
 }

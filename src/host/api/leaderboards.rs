@@ -7,7 +7,7 @@ use prost_types::Timestamp;
 
 use super::seal::Seal;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
-use crate::host::{Error, Grant, Health, Result};
+use crate::host::{Call, Error, Result};
 use crate::proto::fields::{choice, page_size};
 use crate::proto::time::timestamp;
 use crate::proto::{self as pb, GameKind, read_spec};
@@ -15,7 +15,6 @@ use crate::store::{Period, ReadStore, Standings, StandingsQuery, clock};
 
 pub(crate) struct Leaderboards {
     store: Arc<dyn ReadStore>,
-    health: Health,
 }
 
 /// Where a page ended. Release 1 used the tags 3 and 4.
@@ -31,20 +30,20 @@ struct StandingsToken {
 }
 
 impl Leaderboards {
-    pub(in crate::host) fn new(store: Arc<dyn ReadStore>, health: Health) -> Self {
-        Self { store, health }
+    pub(in crate::host) fn new(store: Arc<dyn ReadStore>) -> Self {
+        Self { store }
     }
 
     pub(crate) async fn get(
         &self,
+        call: &Call,
         mut request: pb::GetLeaderboardRequest,
-        grant: Option<&Grant>,
     ) -> Result<pb::GetLeaderboardResponse> {
-        grant.map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
+        call.grant().map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
         let (query, size, seal) = self.read(request)?;
         let period = query.period;
         let around = query.sort_score.is_none().then(|| query.player.clone());
-        let mut standings = ranked(self.store.standings(query).await.map_err(|error| self.health.report(&error))?);
+        let mut standings = ranked(call.share().read(|_| self.store.standings(query)).await?);
         if let Some(player) = around {
             let row = standings.iter().position(|standing| standing.player_id == player).ok_or(Error::NoStanding)?;
             standings.drain(..row.saturating_sub(size / 2).min(standings.len().saturating_sub(size)));

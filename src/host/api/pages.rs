@@ -7,7 +7,7 @@ use prost::Message;
 use super::seal::Seal;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::history::Events;
-use crate::host::{Error, Grant, Health, Result};
+use crate::host::{Call, Error, Result};
 use crate::proto::fields::{choice, page_size};
 use crate::proto::time::timestamp;
 use crate::proto::{self as pb, Phase};
@@ -15,7 +15,6 @@ use crate::store::{Filter, Listed, PAGE_BYTES, Place, ReadStore};
 
 pub(crate) struct Pages {
     store: Arc<dyn ReadStore>,
-    health: Health,
     events: Events,
 }
 
@@ -36,20 +35,16 @@ struct GroupsToken {
 }
 
 impl Pages {
-    pub(in crate::host) fn new(store: Arc<dyn ReadStore>, health: Health, events: Events) -> Self {
-        Self { store, health, events }
+    pub(in crate::host) fn new(store: Arc<dyn ReadStore>, events: Events) -> Self {
+        Self { store, events }
     }
 
     fn seal(&self, purpose: &str) -> Seal {
         Seal::new("page_token", self.store.info().instance, purpose)
     }
 
-    pub(crate) async fn list(
-        &self,
-        mut request: pb::ListGamesRequest,
-        grant: Option<&Grant>,
-    ) -> Result<pb::ListGamesResponse> {
-        grant.map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
+    pub(crate) async fn list(&self, call: &Call, mut request: pb::ListGamesRequest) -> Result<pb::ListGamesResponse> {
+        call.grant().map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
         let pb::ListGamesRequest { group, kind, phase, player_id: player, page_size: size, page_token, by_finish_time } =
             request;
         let mut checks = Checks::default();
@@ -71,7 +66,7 @@ impl Pages {
         let token = checks.finish_with(token)?;
         let mut place = token.map_or(Place::TOP, |GamesToken { arrival, finished }| Place { finished, arrival });
 
-        let (listed, mut more) = self.events.list(filter, place, size).await?;
+        let (listed, mut more) = self.events.list(call.share(), filter, place, size).await?;
         let mut games = Vec::with_capacity(listed.len());
         // Room is kept for the token.
         let mut bytes = 64;
@@ -90,7 +85,7 @@ impl Pages {
         Ok(pb::ListGamesResponse { games, next_page_token })
     }
 
-    pub(crate) async fn groups(&self, request: pb::ListGroupsRequest) -> Result<pb::ListGroupsResponse> {
+    pub(crate) async fn groups(&self, call: &Call, request: pb::ListGroupsRequest) -> Result<pb::ListGroupsResponse> {
         let mut checks = Checks::default();
         checks.text("prefix", &request.prefix, MAX_NAME_BYTES);
         let size = page_size(&mut checks, request.page_size);
@@ -98,8 +93,7 @@ impl Pages {
         let token = checks.take(seal.open::<GroupsToken>(&request.page_token));
         let after = checks.finish_with(token)?.unwrap_or_default().group;
 
-        let groups = self.store.groups(request.prefix, after, size + 1).await;
-        let mut groups = groups.map_err(|error| self.health.report(&error))?;
+        let mut groups = call.share().read(|_| self.store.groups(request.prefix, after, size + 1)).await?;
         let more = groups.len() > size;
         groups.truncate(size);
         let token = groups.last().filter(|_| more).map(|group| seal.close(&GroupsToken { group: group.clone() }));

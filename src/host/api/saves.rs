@@ -15,20 +15,18 @@ use crate::engine::invalid::Checks;
 use crate::host::game::{FORMAT_VERSION, Header, LoadedGame, Projection, SaveVerifier, invalid_save, lobby_leavers};
 use crate::host::history::{ErasureCheck, Events};
 use crate::host::writer::{Creation, Writer};
-use crate::host::{Error, Result};
+use crate::host::{Call, Error, Result, limits};
 use crate::proto as pb;
 use crate::proto::encoded::EncodedGame;
 use crate::proto::export_game_response::Record as Line;
 use crate::proto::fields::check_game_id;
 use crate::proto::request::{Method, Retry, chain_digest};
-use crate::store::{Action, Damaged, Identity, Lane, Record, Write, clock};
+use crate::store::{Action, Damaged, Identity, Record, Write, clock};
 
 /// What an export reads at once.
 const PAGE_BYTES: usize = 32 << 10;
 /// An import keeps this much in memory, and stages the rest in the store where nobody sees it.
 const STAGE_BYTES: usize = 64 << 10;
-/// Imports that are checked at once.
-const MAX_IMPORTS: usize = 8;
 /// How long an import waits for a permit.
 const IMPORT_QUEUE: Duration = Duration::from_secs(2);
 /// An import that sends nothing for this long is refused.
@@ -43,28 +41,30 @@ pub(crate) struct Saves {
 
 impl Saves {
     pub(in crate::host) fn new(writer: Writer, events: Events, creator: Creator) -> Self {
-        Self { writer, events, creator, imports: Semaphore::new(MAX_IMPORTS) }
+        Self { writer, events, creator, imports: Semaphore::new(limits::IMPORTS) }
     }
 
     pub(crate) async fn export(
         &self,
+        call: &Call,
         request: pb::ExportGameRequest,
     ) -> Result<impl Stream<Item = Result<pb::ExportGameResponse>> + use<>> {
         let mut checks = Checks::default();
         check_game_id(&mut checks, &request.game_id);
         checks.finish()?;
-        let read = self.writer.read(&request.game_id, Projection::Nothing, None).await?;
+        let read = self.writer.read(call, &request.game_id, Projection::Nothing, None).await?;
         if read.identity.ranked && !read.finished {
             return Err(Error::SeedIsSecret);
         }
         let events = self.events.clone();
+        let share = call.share().clone();
         let identity = read.identity;
         let last = read.version;
         Ok(try_stream! {
             let mut next = 0;
             let mut erasures = ErasureCheck::default();
             while next <= last {
-                let page = events.page(Lane::CatchUp, &identity, next, PAGE_BYTES).await?;
+                let page = events.page(&share, &identity, next, PAGE_BYTES).await?;
                 erasures.pass(&page)?;
                 let records = Some(page.records).filter(|_| !page.deleted).ok_or_else(|| Error::gone(&identity))?;
                 records.first().ok_or_else(|| Error::corrupt(&identity, Damaged(next)))?;
@@ -79,6 +79,7 @@ impl Saves {
 
     pub(crate) async fn import<E: From<Error>>(
         &self,
+        call: &Call,
         lines: impl Stream<Item = Result<pb::ImportGameRequest, E>>,
     ) -> Result<EncodedGame, E> {
         let mut lines = pin!(lines);
@@ -93,7 +94,7 @@ impl Saves {
         // A caller that sends nothing must not keep out those who do.
         let first = next_line().await?;
         let _permit = timeout(IMPORT_QUEUE, self.imports.acquire()).await.or(Err(Error::Overloaded))?;
-        let mut opening = self.creator.off_thread(|creator| SaveVerifier::open(first, creator.presets())).await?;
+        let mut opening = self.creator.off_thread(call, |creator| SaveVerifier::open(first, creator.presets())).await?;
         let request_id = opening.header.request_id.clone();
         opening.header.game_id = self.creator.choose_id(opening.header.game_id, &request_id)?;
         let (mut verifier, mut records) = SaveVerifier::begin(opening, next_line().await?)?;
@@ -104,7 +105,7 @@ impl Saves {
             bytes += record.data.len();
             records.push(record);
             if bytes >= STAGE_BYTES {
-                self.stage(verifier.game(), std::mem::take(&mut records)).await?;
+                self.stage(call, verifier.game(), std::mem::take(&mut records)).await?;
                 bytes = 0;
             }
         }
@@ -114,14 +115,14 @@ impl Saves {
         }
         let retry = Retry::new(request_id, digest);
         let (game, imported) = verifier.into_game().change(AnyGame::import, &retry, clock());
-        Ok(self.creator.publish(NewGame { game, records, latest: imported.map_err(Error::from)?, retry }, None).await?)
+        Ok(self.creator.publish(call, NewGame { game, records, latest: imported.map_err(Error::from)?, retry }).await?)
     }
 
-    async fn stage(&self, game: &LoadedGame, records: Vec<Record>) -> Result<()> {
+    async fn stage(&self, call: &Call, game: &LoadedGame, records: Vec<Record>) -> Result<()> {
         let mut former_players = lobby_leavers(game.identity(), &records);
         former_players.extend(game.summary().players.lines().map(String::from));
         let write = Write { former_players, ..Write::new(game.identity().clone(), Action::Stage, records) };
-        self.writer.create(Creation { write, game: None, retry: Retry::default(), _permit: None }).await.map(drop)
+        self.writer.create(call, Creation { write, game: None, retry: Retry::default() }).await.map(drop)
     }
 }
 

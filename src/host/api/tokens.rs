@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::access::{GameIdHash, Grant, Scope, Signer};
 use crate::host::history::History;
-use crate::host::{Error, Result};
+use crate::host::{Call, Caller, Error, Result};
 use crate::proto as pb;
 use crate::proto::create_token_request::Scope as Asked;
 use crate::proto::fields::{check_game_id, span};
@@ -30,11 +30,8 @@ impl Tokens {
         Signer::new(&self.salt, key_hash)
     }
 
-    pub(crate) async fn create(
-        &self,
-        request: pb::CreateTokenRequest,
-        signer: &Signer,
-    ) -> Result<pb::CreateTokenResponse> {
+    pub(crate) async fn create(&self, call: &Call, request: pb::CreateTokenRequest) -> Result<pb::CreateTokenResponse> {
+        let Caller::Key(signer) = call.caller() else { return Err(Error::TokenScope) };
         let mut checks = Checks::default();
         match &request.scope {
             Some(Asked::GameId(id)) => check_game_id(&mut checks, id),

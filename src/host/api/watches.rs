@@ -12,12 +12,12 @@ use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::game::Projection;
 use crate::host::history::Events;
 use crate::host::streams::{Batch, Next, Progress, Streams, Update};
-use crate::host::{Error, Grant, Health, Result};
+use crate::host::{Call, Error, Grant, Result, Share};
 use crate::proto as pb;
 use crate::proto::fields::{check_game_id, choice, version};
 use crate::proto::time::time;
 use crate::proto::watch_games_request::Start;
-use crate::store::{Era, Identity, Lane, ONE_RECORD, Position, ReadStore, Uid};
+use crate::store::{Era, Identity, ONE_RECORD, Position, ReadStore, Uid};
 
 /// Many clients keep a time only to the millisecond.
 const SAME_TIME_NANOS: u64 = 1_000_000;
@@ -27,7 +27,6 @@ pub(crate) struct Watches {
     streams: Streams,
     events: Events,
     store: Arc<dyn ReadStore>,
-    health: Health,
 }
 
 #[derive(Clone, PartialEq, prost::Message)]
@@ -66,14 +65,8 @@ impl From<Cursor> for Progress {
 }
 
 impl Watches {
-    pub(in crate::host) fn new(
-        games: Games,
-        streams: Streams,
-        events: Events,
-        store: Arc<dyn ReadStore>,
-        health: Health,
-    ) -> Self {
-        Self { games, streams, events, store, health }
+    pub(in crate::host) fn new(games: Games, streams: Streams, events: Events, store: Arc<dyn ReadStore>) -> Self {
+        Self { games, streams, events, store }
     }
 
     /// For after a failover.
@@ -83,10 +76,10 @@ impl Watches {
 
     pub(crate) async fn watch(
         &self,
+        call: &Call,
         request: pb::WatchGameRequest,
-        grant: Option<&Grant>,
     ) -> Result<(Uid, impl Stream<Item = Result<Update>> + use<>)> {
-        let allowed = self.games.allowed(&request.game_id, grant).await?;
+        let allowed = self.games.allowed(call, &request.game_id).await?;
         let mut checks = Checks::default();
         check_game_id(&mut checks, &request.game_id);
         checks.text("game_uid", &request.game_uid, MAX_NAME_BYTES);
@@ -97,24 +90,30 @@ impl Watches {
         let until = choice(&mut checks, "until", request.until);
         checks.finish()?;
         let projection = if after.is_none() { Projection::Snapshot } else { Projection::Nothing };
-        let read = self.games.read(&request.game_id, projection, None, allowed).await?;
+        let read = self.games.read(call, &request.game_id, projection, None, allowed).await?;
         if !read.identity.matches_uid(&request.game_uid) {
             return Err(Error::gone(&read.identity));
         }
         let is_resumed = after.is_some_and(|version| version > 0);
         let after = read.within(after, 0)?;
-        if is_resumed && self.may_be_replaced(&read.identity, after, request.after_time).await? {
+        if is_resumed && self.may_be_replaced(call.share(), &read.identity, after, request.after_time).await? {
             return Err(Error::VersionReplaced);
         }
-        Ok((read.identity.uid, Grant::until_expiry(grant, self.streams.watch(read, after, until))))
+        Ok((read.identity.uid, Grant::until_expiry(call.grant(), self.streams.watch(call.share(), read, after, until))))
     }
 
     /// Returns true if the event at `version` may be another than the caller has seen. The time that they saw settles it.
-    async fn may_be_replaced(&self, game: &Arc<Identity>, version: u32, seen: Option<Timestamp>) -> Result<bool> {
+    async fn may_be_replaced(
+        &self,
+        share: &Share,
+        game: &Arc<Identity>,
+        version: u32,
+        seen: Option<Timestamp>,
+    ) -> Result<bool> {
         let Some(seen) = seen else {
-            return self.store.may_have_replaced(game.uid, version).await.map_err(|error| self.health.report(&error));
+            return share.read(|_| self.store.may_have_replaced(game.uid, version)).await;
         };
-        let page = self.events.page(Lane::CatchUp, game, version, ONE_RECORD).await?;
+        let page = self.events.page(share, game, version, ONE_RECORD).await?;
         let record = page.records.first().filter(|_| !page.deleted).ok_or_else(|| Error::gone(game))?;
         let stored: pb::Event = record.decode(game).map_err(|damage| Error::corrupt(game, damage))?;
         let nanos = |stamp| time(stamp).map(Time::nanos);
@@ -123,17 +122,12 @@ impl Watches {
             .is_none_or(|(stored, seen)| stored.abs_diff(seen) > SAME_TIME_NANOS))
     }
 
-    async fn check_kept(&self, cursor: &Cursor) -> Result<()> {
-        let is_kept = self.store.has_kept(Era(cursor.era), Position(cursor.reached_major, cursor.reached_minor)).await;
-        if is_kept.map_err(|error| self.health.report(&error))? { Ok(()) } else { Err(Error::CursorLost) }
-    }
-
     pub(crate) async fn feed(
         &self,
+        call: &Call,
         mut request: pb::WatchGamesRequest,
-        grant: Option<&Grant>,
     ) -> Result<impl Stream<Item = Result<Batch>> + use<>> {
-        grant.map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
+        call.grant().map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
         let mut checks = Checks::default();
         checks.text("group", &request.group, MAX_NAME_BYTES);
         let purpose = if request.results_only { "results" } else { "feed" };
@@ -143,12 +137,14 @@ impl Watches {
             Some(Start::FromStart(_)) | None => Ok(None),
         });
         let cursor = checks.finish_with(cursor)?;
-        let reader = self.streams.feed_reader(&request.group, request.results_only).await?;
+        let reader = self.streams.feed_reader(call.share(), &request.group, request.results_only).await?;
         let end = reader.end();
         let progress = match cursor {
             Some(cursor) => {
-                self.check_kept(&cursor).await?;
-                cursor.into()
+                let era = Era(cursor.era);
+                let progress = Progress::from(cursor);
+                let is_kept = call.share().read(|_| self.store.has_kept(era, progress.reached)).await?;
+                is_kept.then_some(progress).ok_or(Error::CursorLost)?
             }
             None if request.start == Some(Start::FromStart(true)) => {
                 Progress { reached: Position::default(), began: end.last }
@@ -156,7 +152,7 @@ impl Watches {
             None => Progress { reached: end.last, began: end.last },
         };
         progress.check(end.dropped)?;
-        let responses = Grant::until_expiry(grant, reader.responses(progress));
+        let responses = Grant::until_expiry(call.grant(), reader.responses(progress));
         let store = self.store.clone();
         Ok(responses.map(move |response| {
             let (next, progress) = response?;

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::Health;
 use crate::host::game::Projection;
 use crate::host::history::Events;
 use crate::host::writer::Writer;
-use crate::host::{Error, Result};
+use crate::host::{Call, Error, Health, Result};
 use crate::proto::time::time;
 use crate::proto::{self as pb, Phase};
 use crate::store::{Filter, Listed, Place, UpkeepStore, clock};
@@ -25,13 +24,14 @@ pub(super) async fn check_clock(
     health: &Health,
     events: &Events,
     writer: &Writer,
+    call: &Call,
 ) -> Result<()> {
     let noted = store.noted_time().await.map_err(|error| health.report(&error))?;
     let now = clock();
     if noted > now + PRECISION {
         tracing::warn!(seconds = noted.since(now).as_secs(), "the store has been written by a clock that was ahead");
         for phase in [Phase::Playing, Phase::Lobby, Phase::Paused] {
-            wake(events, writer, phase).await?;
+            wake(events, writer, call, phase).await?;
         }
     } else if now <= noted + PRECISION {
         return Ok(());
@@ -40,13 +40,14 @@ pub(super) async fn check_clock(
 }
 
 /// A read is enough: the writer caps the deadlines of any game that it takes up.
-async fn wake(events: &Events, writer: &Writer, phase: Phase) -> Result<()> {
+async fn wake(events: &Events, writer: &Writer, call: &Call, phase: Phase) -> Result<()> {
     let mut below = Place::TOP;
     loop {
-        let (page, more) = events.list(Filter { phase, ..Filter::default() }, below, GAMES_PER_PAGE).await?;
+        let (page, more) =
+            events.list(call.share(), Filter { phase, ..Filter::default() }, below, GAMES_PER_PAGE).await?;
         below = page.last().map_or(below, |(place, _)| *place);
         let ahead = page.into_iter().filter_map(|(_, listed)| listed).filter(is_ahead);
-        let read = async |listed: Listed| match writer.read(&listed.game.id, Projection::Nothing, None).await {
+        let read = async |listed: Listed| match writer.read(call, &listed.game.id, Projection::Nothing, None).await {
             Ok(_) | Err(Error::NotFound(_) | Error::Corrupt { .. }) => Ok(()),
             Err(error) => Err(error),
         };

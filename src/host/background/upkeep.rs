@@ -6,11 +6,11 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
-use super::{Health, fast_clock, supervise};
+use super::{fast_clock, supervise};
 use crate::engine::Time;
 use crate::host::history::Events;
 use crate::host::writer::{Writer, deadlines};
-use crate::host::{Error, Meters, Result};
+use crate::host::{Call, Error, Health, Meters, Result};
 use crate::store::{Identity, Store, clock};
 
 const REST: Duration = Duration::from_secs(1);
@@ -24,6 +24,7 @@ pub(crate) struct Upkeep {
     health: Health,
     writer: Writer,
     events: Events,
+    call: Call,
     /// Finished games are deleted at this age.
     retain: Option<Duration>,
 }
@@ -34,9 +35,10 @@ impl Upkeep {
         health: Health,
         writer: Writer,
         events: Events,
+        call: Call,
         retain: Option<Duration>,
     ) -> Self {
-        Self { store, health, writer, events, retain }
+        Self { store, health, writer, events, call, retain }
     }
 
     /// Never returns.
@@ -67,7 +69,9 @@ impl Upkeep {
 
     async fn check_clock(self) {
         loop {
-            if let Err(error) = fast_clock::check_clock(&*self.store, &self.health, &self.events, &self.writer).await {
+            if let Err(error) =
+                fast_clock::check_clock(&*self.store, &self.health, &self.events, &self.writer, &self.call).await
+            {
                 tracing::debug!(%error, "the clock is left for the next check");
             }
             sleep(REST).await;
@@ -103,7 +107,7 @@ impl Upkeep {
 
     /// Naming the version spares a game that an undo has reopened. Returns true if the game was deleted.
     async fn delete(&self, identity: Identity, version: u32) -> bool {
-        match self.writer.delete(&identity.id, identity.uid.to_string(), Some(version.into())).await {
+        match self.writer.delete(&self.call, &identity.id, identity.uid.to_string(), Some(version.into())).await {
             Ok(()) => return true,
             Err(Error::NotFound(_) | Error::VersionMismatch { .. }) => {}
             Err(error) => tracing::debug!(%error, game_id = &*identity.id, "an old game is left for the next try"),

@@ -22,7 +22,7 @@ mod verifier;
 pub(super) use checkpoint::{CHECKPOINT_EVERY, Checkpoint};
 pub(super) use compact::Inflater;
 pub(super) use erasure::{draw_alias, erasure, is_erasable};
-pub(super) use holds::Grace;
+pub(super) use holds::Holds;
 pub(super) use loaded::{Changed, Header, LoadedGame, Origin, Recorded};
 pub(super) use projection::{Projected, Projection, ReadResult};
 pub(super) use queue_key::{give_turn_timeout, queue_key};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Grace, LoadedGame};
+use super::{Holds, LoadedGame};
 use crate::engine::Time;
 use crate::store::Identity;
 
@@ -44,7 +44,7 @@ impl Slot {
         }
     }
 
-    pub(crate) fn next_due(&self, grace: Grace) -> Option<Time> {
-        self.game()?.next_due(grace)
+    pub(crate) fn next_due(&self, holds: &Holds) -> Option<Time> {
+        self.game()?.next_due(holds)
     }
 }

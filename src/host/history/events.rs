@@ -7,65 +7,69 @@ use foldhash::HashSet;
 
 use super::feed_page::ShownPage;
 use crate::host::game::{Inflater, rename_record};
-use crate::host::{Error, Health, Result};
+use crate::host::{Error, Result, Share};
 use crate::store::{
-    Damaged, FeedQuery, Filter, Identity, Lane, Listed, ONE_RECORD, Page, Place, ReadStore, Record, Uid, Wanted,
+    Damaged, FeedQuery, Filter, Identity, Listed, ONE_RECORD, Page, Place, ReadStore, Record, Uid, Wanted,
 };
 
 #[derive(Clone)]
 pub(crate) struct Events {
     store: Arc<dyn ReadStore>,
-    health: Health,
 }
 
 impl Events {
-    pub(crate) fn new(store: Arc<dyn ReadStore>, health: Health) -> Self {
-        Self { store, health }
+    pub(crate) fn new(store: Arc<dyn ReadStore>) -> Self {
+        Self { store }
     }
 
     /// A page of a game's events. It may be the `deleted` event.
-    pub(crate) async fn page(&self, lane: Lane, identity: &Arc<Identity>, from: u32, bytes: usize) -> Result<Page> {
-        checked(identity, from, self.pages(lane, &[(identity.clone(), from)], bytes).await?.pop().flatten())
+    pub(crate) async fn page(&self, share: &Share, identity: &Arc<Identity>, from: u32, bytes: usize) -> Result<Page> {
+        checked(identity, from, self.pages(share, &[(identity.clone(), from)], bytes).await?.pop().flatten())
     }
 
     /// A page of each game from its version on; `None` for a game that has left no trace.
     pub(crate) async fn pages(
         &self,
-        lane: Lane,
+        share: &Share,
         games: &[(Arc<Identity>, u32)],
         bytes: usize,
     ) -> Result<Vec<Option<Page>>> {
         loop {
             let wanted = Vec::from_iter(games.iter().map(|(identity, from)| (&**identity, *from)));
-            let mut pages = self.read(lane, &wanted, bytes).await?;
+            let mut pages = self.read(share, &wanted, bytes).await?;
             let records = games.iter().zip(&mut pages).flat_map(|((identity, _), page)| {
                 let live = page.iter_mut().filter(|page| !page.deleted);
                 live.flat_map(|page| &mut page.records).map(|record| (&**identity, record))
             });
             // A game that was deleted between the two reads has another page by now.
-            if self.make_whole(lane, Vec::from_iter(records)).await?.is_empty() {
+            if self.make_whole(share, Vec::from_iter(records)).await?.is_empty() {
                 return Ok(pages);
             }
         }
     }
 
     /// The records of these versions, for writes that may be repeats. There are none if the game has been deleted.
-    pub(crate) async fn earlier_records(&self, identity: &Arc<Identity>, versions: &[u32]) -> Result<Vec<Record>> {
+    pub(crate) async fn earlier_records(
+        &self,
+        share: &Share,
+        identity: &Arc<Identity>,
+        versions: &[u32],
+    ) -> Result<Vec<Record>> {
         let wanted: Vec<_> = versions.iter().map(|version| (identity.clone(), *version)).collect();
-        let pages = self.pages(Lane::Load, &wanted, ONE_RECORD).await?;
+        let pages = self.pages(share, &wanted, ONE_RECORD).await?;
         Ok(pages.into_iter().zip(versions).filter_map(|(page, version)| only_record(page, *version)).collect())
     }
 
-    pub(crate) async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<ShownPage> {
+    pub(crate) async fn feed(&self, share: &Share, query: FeedQuery) -> Result<ShownPage> {
         let results_only = query.results_only;
-        let mut page = self.store.feed(lane, query).await.map_err(|error| self.health.report(&error))?;
+        let mut page = share.read(|lane| self.store.feed(lane, query)).await?;
         for (_, identity, record) in &mut page.entries {
             if let Some(renaming) = page.renamings.get(&identity.uid) {
                 rename_record(identity, record, renaming);
             }
         }
         let records = page.entries.iter_mut().map(|(_, identity, record)| (&**identity, record));
-        let deleted = self.make_whole(lane, Vec::from_iter(records)).await?;
+        let deleted = self.make_whole(share, Vec::from_iter(records)).await?;
         page.entries.retain(|(_, identity, _)| !deleted.contains(&identity.uid));
         Ok(ShownPage::new(page, results_only))
     }
@@ -73,20 +77,20 @@ impl Events {
     /// As [`ReadStore::list`]. A game that is deleted meanwhile has `None`, so that a page token can still pass it.
     pub(crate) async fn list(
         &self,
+        share: &Share,
         filter: Filter,
         below: Place,
         limit: usize,
     ) -> Result<(Vec<(Place, Option<Listed>)>, bool)> {
-        let (mut listed, more) =
-            self.store.list(filter, below, limit).await.map_err(|error| self.health.report(&error))?;
+        let (mut listed, more) = share.read(|_| self.store.list(filter, below, limit)).await?;
         let records = listed.iter_mut().map(|entry| (&entry.game, &mut entry.latest));
-        let deleted = self.make_whole(Lane::List, Vec::from_iter(records)).await?;
+        let deleted = self.make_whole(share, Vec::from_iter(records)).await?;
         let entry = |entry: Listed| (entry.place, Some(entry).filter(|entry| !deleted.contains(&entry.game.uid)));
         Ok((listed.into_iter().map(entry).collect(), more))
     }
 
     /// Returns the games that have been deleted since their records were read. Those cannot be made whole.
-    async fn make_whole(&self, lane: Lane, records: Vec<(&Identity, &mut Record)>) -> Result<HashSet<Uid>> {
+    async fn make_whole(&self, share: &Share, records: Vec<(&Identity, &mut Record)>) -> Result<HashSet<Uid>> {
         // By game and version, which is the order that the inflater needs.
         let mut bases: BTreeMap<(Uid, u32), (&Identity, Option<Record>)> = BTreeMap::new();
         for (identity, record) in &records {
@@ -102,7 +106,7 @@ impl Events {
         if !unread.is_empty() {
             let wanted = Vec::from_iter(unread.iter().map(|((_, from), (identity, _))| (*identity, *from)));
             for ((&(uid, version), (_, base)), page) in
-                unread.into_iter().zip(self.read(lane, &wanted, ONE_RECORD).await?)
+                unread.into_iter().zip(self.read(share, &wanted, ONE_RECORD).await?)
             {
                 *base = only_record(page, version);
                 deleted.extend(base.is_none().then_some(uid));
@@ -117,9 +121,14 @@ impl Events {
     }
 
     /// A page of each game from its version on, with compact records left as they are. No erased player is in it.
-    pub(super) async fn read(&self, lane: Lane, games: &[(&Identity, u32)], bytes: usize) -> Result<Vec<Option<Page>>> {
-        let wanted = games.iter().map(|(identity, from)| Wanted { game: identity.uid, from: *from, bytes });
-        let mut pages = self.store.read(lane, wanted.collect()).await.map_err(|error| self.health.report(&error))?;
+    pub(super) async fn read(
+        &self,
+        share: &Share,
+        games: &[(&Identity, u32)],
+        bytes: usize,
+    ) -> Result<Vec<Option<Page>>> {
+        let wanted = games.iter().map(|(identity, from)| Wanted { game: identity.uid, from: *from, bytes }).collect();
+        let mut pages = share.read(|lane| self.store.read(lane, wanted)).await?;
         for ((identity, _), page) in games.iter().zip(&mut pages) {
             if let Some(Page { records, renaming: Some(renaming), .. }) = page {
                 records.iter_mut().for_each(|record| _ = rename_record(identity, record, renaming));

@@ -9,11 +9,11 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::ring::{Subscription, Taken};
 use super::watch::HEARTBEAT;
-use crate::host::background::PROBE_EVERY;
+use crate::host::health::PROBE_EVERY;
 use crate::host::history::Events;
-use crate::host::{Error, Pacer, Result};
+use crate::host::{Error, Result, Share};
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{FeedDamage, FeedEnd, FeedQuery, Lane, Position};
+use crate::store::{FeedDamage, FeedEnd, FeedQuery, Position};
 
 /// A reader that has caught up rests this long, so that a busy server's commits reach it in batches.
 const REST: Duration = Duration::from_millis(5);
@@ -40,7 +40,7 @@ impl Progress {
 pub(crate) struct FeedReader {
     events: Events,
     topic: Subscription,
-    pacer: Pacer,
+    share: Share,
     /// Where the feed ended when this call began.
     end: FeedEnd,
     /// What comes next, once the events before it have been sent.
@@ -55,12 +55,12 @@ pub(crate) enum Next {
 }
 
 impl FeedReader {
-    pub(super) fn new(events: Events, topic: Subscription, pacer: Pacer, end: FeedEnd) -> Self {
-        Self { events, topic, pacer, end, damage: None }
+    pub(super) fn new(events: Events, share: Share, topic: Subscription, end: FeedEnd) -> Self {
+        Self { events, topic, share, end, damage: None }
     }
 
     pub(crate) fn end(&self) -> FeedEnd {
-        self.end
+        self.end.clone()
     }
 
     /// The first response has no events.
@@ -87,7 +87,8 @@ impl FeedReader {
                 if !more {
                     // Either way it is time to look again.
                     _ = timeout_at(heartbeat, self.topic.news()).await;
-                    self.pacer.wait().await;
+                    // One event may wake every dashboard.
+                    self.share.turn().await;
                 }
             }
         }
@@ -117,7 +118,7 @@ impl FeedReader {
             results_only: self.topic.results_only(),
             bytes: RESPONSE_BYTES,
         };
-        let page = match self.events.feed(Lane::CatchUp, query).await {
+        let page = match self.events.feed(&self.share, query).await {
             Err(Error::StoreUnavailable) => {
                 sleep(PROBE_EVERY).await;
                 return Ok((Vec::new(), true));

@@ -11,12 +11,12 @@ use tokio::time::sleep;
 
 use super::ring::Ring;
 use super::tails::Tails;
-use crate::host::background::PROBE_EVERY;
 use crate::host::game::is_result;
+use crate::host::health::PROBE_EVERY;
 use crate::host::history::{Events, ShownEvent};
-use crate::host::{Health, Result};
+use crate::host::{Result, Share};
 use crate::proto::encoded::EncodedEvent;
-use crate::store::{ChangeMark, Identity, Lane, Page, ReadStore};
+use crate::store::{ChangeMark, Identity, Page, ReadStore};
 
 /// How often a shared store is asked what other nodes have done.
 const POLL_EVERY: Duration = Duration::from_millis(15);
@@ -27,7 +27,7 @@ const FEED_BYTES: usize = 256 << 10;
 #[derive(Clone)]
 pub(crate) struct Tailer {
     store: Arc<dyn ReadStore>,
-    health: Health,
+    share: Share,
     events: Events,
     tails: Arc<Tails>,
     ring: Arc<Ring>,
@@ -37,12 +37,12 @@ pub(crate) struct Tailer {
 impl Tailer {
     pub(super) fn new(
         store: Arc<dyn ReadStore>,
-        health: Health,
+        share: Share,
         events: Events,
         tails: Arc<Tails>,
         ring: Arc<Ring>,
     ) -> Self {
-        Self { store, health, events, tails, ring, woken: Arc::default() }
+        Self { store, share, events, tails, ring, woken: Arc::default() }
     }
 
     pub(super) fn wake(&self) {
@@ -82,7 +82,7 @@ impl Tailer {
         if !self.store.info().shared || self.tails.lock().is_empty() {
             return Ok(None);
         }
-        let changes = self.store.changes(mark).await.map_err(|error| self.health.report(&error))?;
+        let changes = self.share.read(|_| self.store.changes(mark)).await?;
         let mut tails = self.tails.lock();
         match changes.games {
             Some(games) => games.into_iter().for_each(|(uid, latest)| tails.mark_stale(uid, latest)),
@@ -96,7 +96,7 @@ impl Tailer {
         if games.is_empty() {
             return Ok(());
         }
-        let pages = self.events.pages(Lane::Tail, &games, GAME_BYTES).await?;
+        let pages = self.events.pages(&self.share, &games, GAME_BYTES).await?;
         for ((identity, _), page) in games.iter().zip(pages) {
             page.into_iter().for_each(|page| self.publish_page(identity, &page));
         }
@@ -124,12 +124,10 @@ impl Tailer {
         let known_end = self.ring.lock().end();
         let end = match known_end {
             Some(end) => end,
-            None => {
-                self.store.feed_end(Lane::Tail, Duration::ZERO).await.map_err(|error| self.health.report(&error))?.last
-            }
+            None => self.share.read(|lane| self.store.feed_end(lane)).await?.last,
         };
         let query = self.ring.lock().follow(end, FEED_BYTES);
-        let page = self.events.feed(Lane::Tail, query).await?;
+        let page = self.events.feed(&self.share, query).await?;
         let mut ring = self.ring.lock();
         for ShownEvent { position, game, is_result, event } in &page.events {
             ring.push(&game.group, *is_result, *position, event);

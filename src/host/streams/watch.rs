@@ -10,13 +10,13 @@ use futures_util::Stream;
 use tokio::time::{Instant, sleep};
 
 use super::tails::Subscription;
-use crate::host::background::PROBE_EVERY;
 use crate::host::game::ReadResult;
+use crate::host::health::PROBE_EVERY;
 use crate::host::history::Events;
-use crate::host::{Error, Result};
+use crate::host::{Error, Result, Share};
 use crate::proto::Until;
 use crate::proto::encoded::{EncodedEvent, EncodedGame};
-use crate::store::{Damaged, Identity, Lane, Record};
+use crate::store::{Damaged, Identity, Record};
 
 /// After this much silence, a stream says that it is still there.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -32,6 +32,7 @@ pub(crate) enum Update {
 
 pub(super) struct Watcher {
     events: Events,
+    share: Share,
     identity: Arc<Identity>,
     subscription: Subscription,
     /// The last version sent.
@@ -54,9 +55,17 @@ enum Next {
 }
 
 impl Watcher {
-    pub(super) fn new(events: Events, read: &ReadResult, subscription: Subscription, after: u32, until: Until) -> Self {
+    pub(super) fn new(
+        events: Events,
+        share: Share,
+        read: &ReadResult,
+        subscription: Subscription,
+        after: u32,
+        until: Until,
+    ) -> Self {
         Self {
             events,
+            share,
             identity: read.identity.clone(),
             subscription,
             sent: after,
@@ -133,7 +142,7 @@ impl Watcher {
 
     /// While the store is down it waits, since what the reader has missed is safe there.
     async fn read_store(&mut self) -> Result<()> {
-        match self.events.page(Lane::CatchUp, &self.identity, self.sent + 1, PAGE_BYTES).await {
+        match self.events.page(&self.share, &self.identity, self.sent + 1, PAGE_BYTES).await {
             // The tail is about to learn of it too. This watcher holds it open, so the wait cannot fail.
             Ok(page) if page.deleted => _ = self.subscription.tail.wait_for(|tail| tail.deleted || tail.ended).await,
             Ok(page) if page.records.is_empty() => return Err(Error::corrupt(&self.identity, Damaged(self.sent + 1))),

@@ -5,15 +5,14 @@ use std::sync::Arc;
 use super::deadlines::claim_at;
 use super::job::{Creation, Job, Jobs, LookedUp, Seated, Seeker, Task, WriteOutcome};
 use super::requests::{check_change, check_length, create_again, deletion, read};
-use super::round::Durable;
 use crate::engine::{Clock, Command, Phase, Time};
 use crate::host::game::{
-    Changed, Grace, LoadedGame, Lookup, Slot, Written, add_to_write, erasure, is_erasable, still_in,
+    Changed, Holds, LoadedGame, Lookup, Slot, Written, add_to_write, erasure, is_erasable, still_in,
 };
 use crate::host::meters::Milestone;
 use crate::host::{Error, Result};
 use crate::proto::request::Retry;
-use crate::store::{Action, Page, Trace, Uid, Wanted, Write};
+use crate::store::{Action, Page, Receipt, Trace, Uid, Wanted, Write};
 
 /// What a game may catch up within a round. One that is further behind does it in a task of its own.
 const REFRESH_BYTES: usize = 4 << 10;
@@ -28,7 +27,6 @@ pub(super) struct GameBatch {
     freshness: Freshness,
     write: Option<Write>,
     has_written: bool,
-    grace: Grace,
     /// Its deadline cannot be met, so it gets no timer.
     is_stuck: bool,
     deadlines: DeadlineChange,
@@ -82,15 +80,14 @@ pub(super) struct Discarded {
 }
 
 impl GameBatch {
-    pub(super) fn new(first: Box<Job>, slot: Option<Slot>, grace: Grace) -> Self {
-        let before = slot.as_ref().and_then(|slot| slot.next_due(grace));
+    pub(super) fn new(game_id: Arc<str>, slot: Option<Slot>, holds: &Holds) -> Self {
+        let before = slot.as_ref().and_then(|slot| slot.next_due(holds));
         Self {
-            game_id: first.game_id.clone(),
-            jobs: vec![first],
+            game_id,
+            jobs: Vec::with_capacity(1),
             applied: 0,
             deadlines: DeadlineChange { before, ..DeadlineChange::default() },
             milestones: Vec::new(),
-            grace,
             is_stuck: false,
             slot,
             freshness: Freshness::Current,
@@ -101,6 +98,10 @@ impl GameBatch {
 
     pub(super) fn push(&mut self, job: Box<Job>) {
         self.jobs.push(job);
+    }
+
+    pub(super) fn has_timer(&self) -> bool {
+        self.jobs.iter().any(|job| job.is_timer())
     }
 
     pub(super) fn game(&self) -> Option<&LoadedGame> {
@@ -138,14 +139,16 @@ impl GameBatch {
     }
 
     /// Applies the jobs up to the first that must wait, and returns what they have written.
-    pub(super) fn apply_jobs(&mut self, now: Time) -> Option<Write> {
+    pub(super) fn apply_jobs(&mut self, holds: &Holds, now: Time) -> Option<Write> {
         if let Some(Slot::Loaded(game)) = &mut self.slot {
             game.cap_deadlines(now);
         }
         let mut jobs = std::mem::take(&mut self.jobs);
-        self.applied = jobs.iter_mut().position(|job| !self.attempt(job, now)).unwrap_or(jobs.len());
+        // A move that is there beats the timer.
+        jobs.sort_by_key(|job| job.is_timer());
+        self.applied = jobs.iter_mut().position(|job| !self.attempt(job, holds, now)).unwrap_or(jobs.len());
         self.jobs = jobs;
-        self.deadlines.after = self.slot.as_ref().filter(|_| !self.is_stuck).and_then(|slot| slot.next_due(self.grace));
+        self.deadlines.after = self.slot.as_ref().filter(|_| !self.is_stuck).and_then(|slot| slot.next_due(holds));
         if let (Freshness::Assumed, None, Some(Slot::Loaded(game))) = (self.freshness, &self.write, &mut self.slot) {
             // No commit will prove these answers, so the jobs come again after a refresh.
             game.doubt_played_here();
@@ -167,8 +170,22 @@ impl GameBatch {
         self.jobs[..self.applied].iter().any(|job| job.confirms_write())
     }
 
-    pub(super) fn answer(mut self, durable: &Durable) -> Answered {
-        self.jobs.drain(..self.applied).for_each(|job| job.answer(durable));
+    /// `now` is when its events can first be seen.
+    pub(super) fn answer(mut self, receipt: &Receipt, now: Time) -> Answered {
+        self.jobs.drain(..self.applied).for_each(|job| job.answer(receipt));
+        if let (true, Some(Slot::Loaded(game))) = (self.has_written, &mut self.slot) {
+            game.note_shown(now);
+        }
+        self.into_answered()
+    }
+
+    /// For a batch that confirms no write.
+    pub(super) fn answer_at_once(mut self) -> Answered {
+        self.jobs.drain(..self.applied).for_each(|job| job.answer_at_once());
+        self.into_answered()
+    }
+
+    fn into_answered(self) -> Answered {
         let need = match self.slot {
             _ if self.has_written || self.freshness == Freshness::Assumed => Need::NextRound,
             Some(_) if self.freshness == Freshness::Current => Need::EarlierRecords,
@@ -184,7 +201,7 @@ impl GameBatch {
     }
 
     /// Returns false if the job must wait.
-    fn attempt(&mut self, job: &mut Job, now: Time) -> bool {
+    fn attempt(&mut self, job: &mut Job, holds: &Holds, now: Time) -> bool {
         if self.freshness == Freshness::Behind && !job.needs_nothing_newer() {
             return false;
         }
@@ -221,7 +238,7 @@ impl GameBatch {
             },
             (Some(Slot::Loaded(_)), Task::Seat { uid, players, reply }) => reply.hold(self.seat(*uid, players, now)),
             (Some(Slot::Loaded(_)), Task::Erase { trace, player, reply }) => reply.hold(self.erase(trace, player, now)),
-            (Some(Slot::Loaded(_)), Task::TimeOut { due }) => self.meet_deadline(*due, now),
+            (Some(Slot::Loaded(_)), Task::TimeOut { due }) => self.meet_deadline(*due, holds, now),
         }
         true
     }
@@ -249,8 +266,8 @@ impl GameBatch {
     }
 
     /// A timer may be out of date, so the game is asked.
-    fn meet_deadline(&mut self, due: Time, now: Time) {
-        while let Some(clock) = self.game().and_then(|game| game.overdue(self.grace, now))
+    fn meet_deadline(&mut self, due: Time, holds: &Holds, now: Time) {
+        while let Some(clock) = self.game().and_then(|game| game.overdue(holds))
             && self.act(clock, now)
         {
             self.deadlines.met = Some(due);

@@ -90,7 +90,7 @@ impl CommitLoop {
     fn receive(&mut self, message: Message) {
         match message {
             Message::Call(job) => self.scheduler.add_call(job),
-            Message::Play(requests, to, permit) => self.scheduler.add_play(requests, to, permit),
+            Message::Play { call, requests, arrived, to } => self.scheduler.add_play(call, requests, arrived, to),
             Message::Timers(deadlines) => {
                 deadlines.into_iter().for_each(|(due, game_id)| self.scheduler.set_timer(due, game_id.into()));
             }
@@ -100,7 +100,8 @@ impl CommitLoop {
     async fn round(&mut self, batches: Vec<GameBatch>) {
         let began = Instant::now();
         match self.apply_and_commit(batches).await {
-            Ok(committed) => committed.publish(&mut self.scheduler, &self.streams),
+            Ok(None) => {}
+            Ok(Some(committed)) => committed.publish(clock(), &mut self.scheduler, &self.streams),
             Err(failed) => {
                 failed.refuse(&mut self.scheduler, &self.streams, &self.health);
                 if began.elapsed() >= SLOW_FAILURE {
@@ -111,19 +112,22 @@ impl CommitLoop {
         }
     }
 
-    async fn apply_and_commit(&mut self, batches: Vec<GameBatch>) -> Result<Round<Committed>, Round<Failed>> {
+    /// `None` if there is nothing to commit.
+    async fn apply_and_commit(&mut self, batches: Vec<GameBatch>) -> Result<Option<Round<Committed>>, Round<Failed>> {
         let gathered = Round::new(batches).refresh(&*self.store).await?;
         let applied = gathered.apply(clock(), &mut self.scheduler);
+        if applied.is_empty() {
+            return Ok(None);
+        }
         let events =
             applied.writes().iter().flat_map(|write| &write.records).filter(|record| record.version > 0).count();
         let began = Instant::now();
         let committed = applied.commit(&*self.store).await?;
         if events > 0 {
             let took = began.elapsed();
-            self.scheduler.note_commit(took);
             self.meters.commit_seconds.observe(took.as_secs_f64());
             self.meters.commit_events.observe(events as f64);
         }
-        Ok(committed)
+        Ok(Some(committed))
     }
 }

@@ -19,12 +19,6 @@ pub(crate) const HORIZON: Duration = Duration::from_secs(2);
 const TAKE_OVER_AFTER: Duration = Duration::from_millis(200);
 /// The pause before a deadline is tried again after a failure.
 const RETRY_AFTER: Duration = Duration::from_millis(250);
-/// The most timers in one round.
-pub(super) const ROUND_TIMERS: usize = 512;
-/// The part of a round's bytes that timers may add to it, even if the callers have filled it: a half.
-pub(super) const ROUND_SHARE: usize = 2;
-/// Games that timers load at once. Callers' loads are counted apart, so neither keeps the other out.
-pub(super) const TIMER_LOADS: usize = 16;
 
 /// How often the store is asked for deadlines.
 pub(crate) fn claim_every(store: &StoreInfo) -> Duration {

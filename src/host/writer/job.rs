@@ -3,17 +3,14 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use tokio::sync::OwnedSemaphorePermit;
-
 use super::reply::Reply;
-use super::round::Durable;
 use crate::engine::ladders::Player;
 use crate::engine::{Command, Time};
-use crate::host::Error;
 use crate::host::game::{EarlierRecords, LoadedGame, Projection, ReadResult, Written, sizes};
+use crate::host::{Class, Error};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::request::{ChangeRequest, Retry};
-use crate::store::{Identity, Search, SearchKey, Trace, Uid, Write};
+use crate::store::{Identity, Receipt, Search, SearchKey, Trace, Uid, Write};
 
 /// A row of a listing costs a store about as much as this many bytes of events.
 const LISTING_ROW_BYTES: usize = 128;
@@ -21,9 +18,9 @@ const LISTING_ROW_BYTES: usize = 128;
 pub(super) struct Job {
     pub(super) game_id: Arc<str>,
     pub(super) task: Task,
-    pub(super) by_token: bool,
-    /// Its place in the queue, which it keeps if it has to come back.
-    pub(super) ticket: Ticket,
+    pub(super) class: Class,
+    /// When the node had read it whole.
+    pub(super) arrived: Time,
     pub(super) looked_up: LookedUp,
     /// When another writer first got in its way.
     pub(super) first_conflict: Option<Instant>,
@@ -36,17 +33,6 @@ pub(super) enum LookedUp {
     NotYet,
     Found,
     Absent,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ticket {
-    /// By the queue's own clock.
-    pub(super) due: u64,
-    pub(super) number: u64,
-    /// The bytes that `due` allows for.
-    pub(super) bytes: usize,
-    /// No more jobs of the same call come behind it.
-    pub(super) ends_call: bool,
 }
 
 pub(super) enum Task {
@@ -87,8 +73,6 @@ pub(crate) struct Creation {
     /// The game after that write. It is used up by the first attempt; after a later one it is loaded.
     pub(crate) game: Option<Box<LoadedGame>>,
     pub(crate) retry: Retry,
-    /// For a large game. The job holds it, since the memory stays in use if the caller hangs up.
-    pub(crate) _permit: Option<OwnedSemaphorePermit>,
 }
 
 /// A player who has called FindGame, with those of their calls that have a request id.
@@ -129,12 +113,12 @@ pub(crate) enum WriteOutcome {
 }
 
 impl Job {
-    pub(super) fn new(game_id: Arc<str>, task: Task) -> Box<Self> {
+    pub(super) fn new(game_id: Arc<str>, task: Task, class: Class, arrived: Time) -> Box<Self> {
         Box::new(Self {
             game_id,
             task,
-            by_token: false,
-            ticket: Ticket::default(),
+            class,
+            arrived,
             looked_up: LookedUp::NotYet,
             first_conflict: None,
             earlier: EarlierRecords::default(),
@@ -171,21 +155,6 @@ impl Job {
         self.looked_up == LookedUp::Found && matches!(self.task, Task::Read { .. })
     }
 
-    /// Returns true for a change that is a call of its own, and not a part of a Play stream.
-    pub(super) fn is_single_move(&self) -> bool {
-        matches!(&self.task, Task::Change(_, reply) if reply.is_to_call())
-    }
-
-    /// Returns true if it gets only a part of each round, while there are single moves.
-    pub(super) fn is_bulk(&self) -> bool {
-        self.by_token || !self.is_single_move()
-    }
-
-    /// Returns true if it must keep its order with other jobs of its call.
-    pub(super) fn is_part_of_play(&self) -> bool {
-        matches!(&self.task, Task::Change(_, reply) if !reply.is_to_call())
-    }
-
     /// Returns true if it is likely to write to a game that exists.
     pub(super) fn is_change(&self) -> bool {
         matches!(self.task, Task::Change(..) | Task::TimeOut { .. })
@@ -194,6 +163,11 @@ impl Job {
     /// Returns true if it opens a game for FindGame, which has to think again if another writer was first.
     pub(super) fn claims_queue(&self) -> bool {
         matches!(&self.task, Task::Create(creation, _) if creation.write.queue_claim.is_some())
+    }
+
+    /// Returns true for a caller's change, which is to beat any deadline that it came before.
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self.task, Task::Change(..))
     }
 
     pub(super) fn is_timer(&self) -> bool {
@@ -233,19 +207,33 @@ impl Job {
             Task::Change(_, reply) => reply.holds_ok(),
             Task::Seat { reply, .. } => reply.holds_ok(),
             Task::Delete { reply, .. } => reply.holds_ok(),
-            Task::Erase { .. } | Task::Read { .. } | Task::TimeOut { .. } => false,
+            Task::Erase { reply, .. } => reply.holds_ok(),
+            Task::Read { .. } | Task::TimeOut { .. } => false,
         }
     }
 
     /// Sends the answer that it holds.
-    pub(super) fn answer(self, durable: &Durable) {
+    pub(super) fn answer(self, receipt: &Receipt) {
         match self.task {
-            Task::Create(_, reply) => reply.send_held(durable),
-            Task::Change(_, reply) => reply.send_held(durable),
-            Task::Seat { reply, .. } => reply.send_held(durable),
-            Task::Delete { reply, .. } => reply.send_held(durable),
-            Task::Erase { reply, .. } => reply.send_held(durable),
-            Task::Read { reply, .. } => reply.send_held(durable),
+            Task::Create(_, reply) => reply.send_held(receipt),
+            Task::Change(_, reply) => reply.send_held(receipt),
+            Task::Seat { reply, .. } => reply.send_held(receipt),
+            Task::Delete { reply, .. } => reply.send_held(receipt),
+            Task::Erase { reply, .. } => reply.send_held(receipt),
+            Task::Read { reply, .. } => reply.send_held(receipt),
+            Task::TimeOut { .. } => {}
+        }
+    }
+
+    /// The same for a read or a refusal, which need no commit.
+    pub(super) fn answer_at_once(self) {
+        match self.task {
+            Task::Create(_, reply) => reply.send_refusal(),
+            Task::Change(_, reply) => reply.send_refusal(),
+            Task::Seat { reply, .. } => reply.send_refusal(),
+            Task::Delete { reply, .. } => reply.send_refusal(),
+            Task::Erase { reply, .. } => reply.send_refusal(),
+            Task::Read { reply, .. } => reply.send_read(),
             Task::TimeOut { .. } => {}
         }
     }

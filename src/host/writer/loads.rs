@@ -4,28 +4,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use foldhash::HashMap;
-use futures_util::future::OptionFuture;
-use tokio::sync::Semaphore;
 use tokio::task::{self, AbortHandle, JoinError, JoinSet};
 
 use super::job::{Job, Jobs, LookedUp};
 use crate::host::game::{LoadedGame, Slot};
 use crate::host::history::{Events, History};
-use crate::host::{Meters, Result};
+use crate::host::{Class, Meters, Result, Shares};
 use crate::store::{Record, Uid};
-
-/// Games that are loaded at once for tokens alone, so that a key's load waits behind few.
-const TOKEN_LOADS: usize = 16;
 
 pub(crate) struct Loads {
     history: History,
     events: Events,
+    shares: Shares,
     meters: Meters,
     parked: HashMap<Arc<str>, Parked>,
     tasks: JoinSet<Result<Outcome>>,
     games_by_task: HashMap<task::Id, Arc<str>>,
     for_timers: usize,
-    for_tokens: Arc<Semaphore>,
     /// The one read that goes on though its callers have gone.
     spared: Option<Arc<str>>,
 }
@@ -35,6 +30,7 @@ struct Parked {
     /// Only these first jobs can be told that the game is absent: it may be made after the store is asked.
     before_load: usize,
     is_for_timer: bool,
+    is_bulk: bool,
     task: AbortHandle,
 }
 
@@ -53,16 +49,16 @@ pub(super) struct Finished {
 }
 
 impl Loads {
-    pub(in crate::host) fn new(history: History, events: Events, meters: Meters) -> Self {
+    pub(in crate::host) fn new(history: History, events: Events, shares: Shares, meters: Meters) -> Self {
         Self {
             history,
             events,
+            shares,
             meters,
             parked: HashMap::default(),
             tasks: JoinSet::new(),
             games_by_task: HashMap::default(),
             for_timers: 0,
-            for_tokens: Arc::new(Semaphore::new(TOKEN_LOADS)),
             spared: None,
         }
     }
@@ -75,7 +71,16 @@ impl Loads {
     /// Parks the job if its game is being read, and hands it back if not.
     pub(super) fn park(&mut self, job: Box<Job>) -> Option<Box<Job>> {
         let Some(parked) = self.parked.get_mut(&job.game_id) else { return Some(job) };
+        let is_held_up = parked.is_bulk && !job.class.is_bulk();
+        let game_id = job.game_id.clone();
         parked.jobs.push(job);
+        // A move does not wait in the line of a bulk call that happened to ask for its game first.
+        if is_held_up && let Some(Parked { jobs, task, is_for_timer, .. }) = self.parked.remove(&game_id) {
+            task.abort();
+            self.games_by_task.remove(&task.id());
+            self.for_timers -= usize::from(is_for_timer);
+            self.load(game_id, None, Duration::ZERO, jobs);
+        }
         None
     }
 
@@ -83,13 +88,12 @@ impl Loads {
     pub(super) fn load(&mut self, game_id: Arc<str>, known: Option<Box<LoadedGame>>, pause: Duration, jobs: Jobs) {
         let history = self.history.clone();
         let id = game_id.clone();
-        let permits = jobs.iter().all(|job| job.by_token).then(|| self.for_tokens.clone());
+        let share = self.shares.of(class_for(&jobs)).clone();
         self.start(game_id, jobs, async move {
             if !pause.is_zero() {
                 tokio::time::sleep(pause).await;
             }
-            let _permit = OptionFuture::from(permits.map(Semaphore::acquire_owned)).await;
-            history.load(&id, known).await.map(Outcome::Game)
+            history.load(&share, &id, known).await.map(Outcome::Game)
         });
     }
 
@@ -103,8 +107,9 @@ impl Loads {
         }
         let events = self.events.clone();
         let identity = game.identity().clone();
+        let share = self.shares.of(class_for(&jobs)).clone();
         self.start(identity.id.clone(), jobs, async move {
-            let records = events.earlier_records(&identity, &versions).await?;
+            let records = events.earlier_records(&share, &identity, &versions).await?;
             Ok(Outcome::Records(identity.uid, askers.into_iter().zip(records).collect()))
         });
     }
@@ -112,9 +117,10 @@ impl Loads {
     fn start(&mut self, game_id: Arc<str>, jobs: Jobs, read: impl Future<Output = Result<Outcome>> + Send + 'static) {
         let task = self.tasks.spawn(read);
         let is_for_timer = jobs.first().is_some_and(|job| job.is_timer());
+        let is_bulk = class_for(&jobs).is_bulk();
         self.for_timers += usize::from(is_for_timer);
         self.games_by_task.insert(task.id(), game_id.clone());
-        self.parked.insert(game_id, Parked { before_load: jobs.len(), jobs, is_for_timer, task });
+        self.parked.insert(game_id, Parked { before_load: jobs.len(), jobs, is_for_timer, is_bulk, task });
     }
 
     /// Waits for ever if there is none under way.
@@ -176,8 +182,9 @@ impl Loads {
             self.games_by_task.remove(&parked.task.id());
         }
     }
+}
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.parked.is_empty()
-    }
+/// The class that reads for these jobs. It is bulk only if they all are.
+fn class_for(jobs: &Jobs) -> Class {
+    jobs.iter().map(|job| job.class).min_by_key(|class| class.is_bulk()).unwrap_or(Class::Own)
 }

@@ -14,8 +14,9 @@ mod queue;
 mod reply;
 mod requests;
 mod round;
-mod round_size;
 mod scheduler;
+#[cfg(any(test, illegal_transitions))]
+mod typestate;
 
 pub(super) use commit_loop::start;
 pub(super) use handle::Writer;

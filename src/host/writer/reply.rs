@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tokio::sync::{OwnedSemaphorePermit, oneshot};
+use tokio::sync::oneshot;
 
-use super::round::Durable;
 use crate::engine::Invalid;
-use crate::host::game::Written;
-use crate::host::{Error, Result};
+use crate::host::game::{ReadResult, Written};
+use crate::host::{Call, Error, Result};
 use crate::proto::request::ChangeRequest;
+use crate::store::Receipt;
 
 /// The requests of a Play stream that have yet to be made, in order.
 pub(crate) type PlayRequests = VecDeque<Result<ChangeRequest, Invalid>>;
@@ -24,8 +24,8 @@ pub(super) struct Reply<T> {
 }
 
 enum Recipient<T> {
-    /// The permit keeps the job's place in the queue, even if its caller hangs up.
-    Call(oneshot::Sender<Result<T>>, OwnedSemaphorePermit),
+    /// The call keeps its permits while its job waits, even if its caller hangs up.
+    Call(oneshot::Sender<Result<T>>, Call),
     /// With the job's index in it.
     Chunk(Arc<Chunk<T>>, usize),
 }
@@ -37,21 +37,17 @@ pub(super) struct Chunk<T> {
     end: AtomicUsize,
     rest: PlayRequests,
     to: Option<oneshot::Sender<(Vec<Result<T>>, PlayRequests)>>,
-    _permit: OwnedSemaphorePermit,
+    _call: Call,
 }
 
 impl<T> Reply<T> {
-    pub(super) fn to_call(permit: OwnedSemaphorePermit) -> (Self, oneshot::Receiver<Result<T>>) {
+    pub(super) fn to_call(call: Call) -> (Self, oneshot::Receiver<Result<T>>) {
         let (to, from) = oneshot::channel();
-        (Self { to: Recipient::Call(to, permit), held: None }, from)
+        (Self { to: Recipient::Call(to, call), held: None }, from)
     }
 
     pub(super) fn to_chunk(chunk: Arc<Chunk<T>>, index: usize) -> Self {
         Self { to: Recipient::Chunk(chunk, index), held: None }
-    }
-
-    pub(super) fn is_to_call(&self) -> bool {
-        matches!(self.to, Recipient::Call(..))
     }
 
     pub(super) fn hold(&mut self, answer: Result<T>) {
@@ -62,9 +58,17 @@ impl<T> Reply<T> {
         matches!(self.held, Some(Ok(_)))
     }
 
-    pub(super) fn send_held(mut self, _: &Durable) {
+    /// The only way to tell a caller that a write is stored. Only a store's commit makes a receipt.
+    pub(super) fn send_held(mut self, _: &Receipt) {
         if let Some(answer) = self.held.take() {
             self.send(answer);
+        }
+    }
+
+    /// Sends what it holds, if that is an error.
+    pub(super) fn send_refusal(mut self) {
+        if let Some(Err(error)) = self.held.take() {
+            self.refuse(error);
         }
     }
 
@@ -75,7 +79,7 @@ impl<T> Reply<T> {
     fn send(self, answer: Result<T>) {
         match self.to {
             // A caller that has hung up needs no answer.
-            Recipient::Call(to, _permit) => _ = to.send(answer),
+            Recipient::Call(to, _call) => _ = to.send(answer),
             Recipient::Chunk(chunk, index) => chunk.set(index, answer),
         }
     }
@@ -89,16 +93,24 @@ impl<T> Reply<T> {
     }
 }
 
+impl Reply<ReadResult> {
+    pub(super) fn send_read(mut self) {
+        if let Some(answer) = self.held.take() {
+            self.send(answer);
+        }
+    }
+}
+
 impl<T> Chunk<T> {
     /// An answer that is never set says that the server is shutting down.
     pub(super) fn new(
         length: usize,
         rest: PlayRequests,
         to: oneshot::Sender<(Vec<Result<T>>, PlayRequests)>,
-        permit: OwnedSemaphorePermit,
+        call: Call,
     ) -> Arc<Self> {
         let answers = Mutex::new((0..length).map(|_| Err(Error::ShuttingDown)).collect());
-        Arc::new(Self { answers, end: AtomicUsize::new(length), rest, to: Some(to), _permit: permit })
+        Arc::new(Self { answers, end: AtomicUsize::new(length), rest, to: Some(to), _call: call })
     }
 
     pub(super) fn set(&self, index: usize, answer: Result<T>) {

@@ -1,36 +1,31 @@
 //! Keeps the games and jobs between rounds, and picks those of the next.
 
-use std::collections::hash_map::Entry;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
-use tokio::sync::{OwnedSemaphorePermit, oneshot};
+use tokio::sync::oneshot;
 
 use super::batch::{Answered, Discarded, GameBatch, Need};
 use super::cache::Cache;
-use super::deadlines::{Deadlines, ROUND_SHARE, ROUND_TIMERS, TIMER_LOADS};
-use super::job::{Job, Jobs, Task, Ticket};
+use super::deadlines::Deadlines;
+use super::job::{Job, Jobs, Task};
 use super::loads::{Finished, Loads};
-use super::queue::{Queue, Size};
+use super::queue::Queue;
 use super::reply::{Chunk, PlayRequests, Played, Reply};
-use super::round_size::RoundSize;
-use crate::engine::Time;
-use crate::host::game::{Grace, Slot, sizes};
+use crate::engine::{Invalid, Time};
+use crate::host::game::{Holds, Slot, sizes};
 use crate::host::history::CheckpointSaver;
-use crate::host::{Error, Health, Meters, Settings};
+use crate::host::limits::{CALL_BYTES, PLAY_BYTES, TIMER_LOADS};
+use crate::host::{Call, Class, Error, Health, Meters, Settings};
+use crate::proto::request::ChangeRequest;
 use crate::store::{StoreInfo, clock, follow_system_clock};
 
-/// The most callers' jobs in one round.
-const ROUND_JOBS: usize = 4096;
-/// The bytes of answers that one Play stream is given at once, give or take one move.
-const CHUNK_BYTES: usize = 160 << 10;
-/// A token's call takes its place in the queue as if it were this many times as large.
-const TOKEN_WEIGHT: usize = 32;
 /// How long a job is tried again while another writer changes or holds its game.
 const CONFLICT_PATIENCE: Duration = Duration::from_secs(4);
 const EVICT_EVERY: Duration = Duration::from_secs(1);
-const DROP_ABANDONED_EVERY: Duration = Duration::from_millis(50);
+/// Even with nothing to do. A longer pause is how the writer knows that the node has stalled.
+const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 pub(super) struct Scheduler {
     cache: Cache,
@@ -40,12 +35,12 @@ pub(super) struct Scheduler {
     deadlines: Deadlines,
     health: Health,
     /// As it stood when the latest round was gathered.
-    grace: Grace,
+    holds: Holds,
     meters: Meters,
-    round_size: RoundSize,
+    round_bytes: usize,
     /// Other nodes write to the store too, so a race can be lost.
     is_shared: bool,
-    /// When the latest round was gathered, or the scheduler last swept.
+    /// When the latest round was gathered.
     now: Instant,
     next_eviction: Instant,
     next_drop: Instant,
@@ -69,10 +64,10 @@ impl Scheduler {
             loads,
             saver,
             deadlines: Deadlines::default(),
-            grace: Grace { since: health.serving_since(), span: settings.grace },
+            holds: Holds::new(health.serving_since(), settings.grace),
             health,
             meters,
-            round_size: RoundSize::new(store.round_bytes),
+            round_bytes: store.round_bytes,
             is_shared: store.shared,
             now,
             next_eviction: now,
@@ -82,57 +77,48 @@ impl Scheduler {
     }
 
     pub(super) fn add_call(&mut self, job: Box<Job>) {
-        if job.is_single_move() {
-            self.round_size.note_single_move(self.now);
-        }
-        let bytes = job.bytes(self.cache.game(&job.game_id));
-        let size = Size { bytes, price: if job.by_token { TOKEN_WEIGHT * bytes } else { bytes } };
-        self.queue.push_call([(job, size)].into_iter());
+        self.queue.push(job);
     }
 
-    /// Takes as many requests as [`CHUNK_BYTES`] allows, so that a stream which is not read holds no more.
+    /// Takes as many requests as [`PLAY_BYTES`] allows, so that a stream which is not read holds no more.
     pub(super) fn add_play(
         &mut self,
+        call: Call,
         mut requests: PlayRequests,
+        arrived: Time,
         to: oneshot::Sender<Played>,
-        permit: OwnedSemaphorePermit,
     ) {
-        let mut sizes = Vec::with_capacity(requests.len());
-        let mut total = 0;
-        for request in &requests {
-            if total >= CHUNK_BYTES {
-                break;
+        let mut bytes = 0;
+        let fits = |request: &&Result<ChangeRequest, Invalid>| {
+            let fits = bytes < PLAY_BYTES;
+            if let Ok(request) = request {
+                let game = self.cache.game(&request.game_id);
+                // Until a game has been loaded, it allows for the worst.
+                bytes += sizes::event(game, &request.command) + game.map_or(sizes::ALL_SEATS, |_| 0);
             }
-            let game = request.as_ref().ok().and_then(|valid| self.cache.game(&valid.game_id));
-            let bytes = request.as_ref().map_or(0, |valid| sizes::event(game, &valid.command));
-            // The chunk cannot be cut once a game has been loaded, so until then it allows for the worst.
-            let price = if request.is_ok() && game.is_none() { bytes + sizes::ALL_SEATS } else { bytes };
-            sizes.push(Size { bytes, price });
-            total += price;
-        }
-        let chunk = Chunk::new(sizes.len(), requests.split_off(sizes.len()), to, permit);
-        let mut jobs = Vec::with_capacity(sizes.len());
-        for (index, (request, size)) in requests.into_iter().zip(sizes).enumerate() {
+            fits
+        };
+        let count = requests.iter().take_while(fits).count();
+        let class = call.class();
+        let chunk = Chunk::new(count, requests.split_off(count), to, call);
+        let mut jobs = Vec::with_capacity(count);
+        for (index, request) in requests.into_iter().enumerate() {
             match request {
                 Ok(request) => {
                     let reply = Reply::to_chunk(chunk.clone(), index);
-                    jobs.push((Job::new(request.game_id.clone(), Task::Change(request, reply)), size));
+                    jobs.push(Job::new(request.game_id.clone(), Task::Change(request, reply), class, arrived));
                 }
                 Err(invalid) => chunk.set(index, Err(invalid.into())),
             }
         }
-        self.queue.push_call(jobs.into_iter());
+        self.queue.push_stream(class, jobs);
     }
 
     pub(super) fn set_timer(&mut self, due: Time, game_id: Arc<str>) {
         // The store hands a deadline over again and again while it is held. A shared one may know better than we do.
         let held_until =
-            self.cache.game(&game_id).filter(|_| !self.is_shared).and_then(|game| game.next_due(self.grace));
+            self.cache.game(&game_id).filter(|_| !self.is_shared).and_then(|game| game.next_due(&self.holds));
         self.deadlines.set(held_until.map_or(due, |held_until| held_until.max(due)), game_id);
-    }
-
-    pub(super) fn note_commit(&mut self, took: Duration) {
-        self.round_size.note_commit(took);
     }
 
     /// How long there is nothing to do, unless a job comes or a load ends.
@@ -140,8 +126,7 @@ impl Scheduler {
         if !self.queue.is_empty() || (self.deadlines.has_cold() && self.loads.for_timers() < TIMER_LOADS) {
             return Duration::ZERO;
         }
-        let until_sweep = if self.loads.is_empty() { EVICT_EVERY } else { DROP_ABANDONED_EVERY };
-        self.deadlines.next().map_or(until_sweep, |due| due.since(clock()).min(until_sweep))
+        self.deadlines.next().map_or(LOOK_EVERY, |due| due.since(clock()).min(LOOK_EVERY))
     }
 
     /// Returns when a load has ended.
@@ -154,7 +139,7 @@ impl Scheduler {
         match slot {
             Ok(slot) => {
                 slot.into_iter().for_each(|slot| self.put(slot));
-                self.put_back(jobs);
+                self.queue.put_back(jobs);
             }
             Err(error) => self.refuse_jobs(game_id, jobs, &error),
         }
@@ -162,77 +147,66 @@ impl Scheduler {
 
     /// Takes the next jobs, grouped by game, and takes their games out of the cache.
     pub(super) fn gather(&mut self) -> Vec<GameBatch> {
-        self.now = Instant::now();
+        let last_looked = std::mem::replace(&mut self.now, Instant::now());
         // Only here does the clock jump, so no round meets a deadline before it knows of that.
         if follow_system_clock() {
             self.health.restart_grace();
         }
-        self.grace.since = self.health.serving_since();
+        self.holds.serving_since = self.health.serving_since();
+        self.holds.note_pause(self.now - last_looked, clock());
         while let Some(finished) = self.loads.try_next_finished() {
             self.unpark(finished);
         }
-        let mut batches = Vec::with_capacity(self.queue.len().min(ROUND_JOBS));
-        let limits = self.round_size.limits(self.now);
-        let mut bytes = 0;
-        let mut bulk_bytes = 0;
-        for _ in 0..ROUND_JOBS {
-            // A job that does not fit goes first in the next round, so that those before it do not wait for it.
-            let fits = |job: &Job, more: usize| {
-                let fits_its_kind = !job.is_bulk() || bulk_bytes + more <= limits.bulk_bytes;
-                bytes == 0 || (bytes + more <= limits.bytes && fits_its_kind)
-            };
-            let Some((job, job_bytes)) = self.queue.pop_if(fits) else { break };
-            let is_bulk = job.is_bulk();
-            if !job.is_abandoned() && self.group_by_game(&mut batches, job) {
-                bytes += job_bytes;
-                bulk_bytes += if is_bulk { job_bytes } else { 0 };
-            }
+        self.queue_timers();
+        let mut queue = std::mem::take(&mut self.queue);
+        let mut batches = Vec::new();
+        let mut left = self.round_bytes;
+        for class in Class::ALL {
+            let share = self.round_bytes * class.limits().round / 8;
+            left = left.saturating_sub(queue.serve(class, share, |job, is_call| self.take(&mut batches, job, is_call)));
         }
-        let left_over = limits.bulk_bytes.saturating_sub(bulk_bytes);
-        self.gather_timers(&mut batches, left_over.max(limits.bulk_bytes / ROUND_SHARE));
+        for class in Class::ALL {
+            left = left.saturating_sub(queue.serve(class, left, |job, is_call| self.take(&mut batches, job, is_call)));
+        }
+        self.holds.oldest_move = batches.iter().any(GameBatch::has_timer).then(|| queue.oldest_move()).flatten();
+        self.queue = queue;
         self.batch_indexes.clear();
         batches
     }
 
-    /// They go behind the callers, so a Roll that is there in time wins.
-    fn gather_timers(&mut self, batches: &mut Vec<GameBatch>, share: usize) {
-        let now = clock();
-        let mut bytes = 0;
-        for _ in 0..ROUND_TIMERS {
-            let Some((due, game_id)) = self.deadlines.pop_due(now) else { break };
-            let game = match self.batch_indexes.get(&game_id) {
-                Some(&index) => batches[index].game(),
-                None if self.cache.holds(&game_id) => self.cache.game(&game_id),
-                None => {
-                    self.deadlines.push_cold((due, game_id));
-                    continue;
-                }
-            };
-            let job = Job::new(game_id, Task::TimeOut { due });
-            bytes += job.bytes(game);
-            self.group_by_game(batches, job);
-            if bytes >= share {
-                break;
-            }
-        }
-        for _ in self.loads.for_timers()..TIMER_LOADS {
-            let Some((due, game_id)) = self.deadlines.pop_cold() else { break };
-            self.group_by_game(batches, Job::new(game_id, Task::TimeOut { due }));
-        }
+    /// How long deadlines are held in the round that was last gathered.
+    pub(super) fn holds(&self) -> &Holds {
+        &self.holds
     }
 
-    /// Returns false if the job was parked instead, because its game is being read.
-    fn group_by_game(&mut self, batches: &mut Vec<GameBatch>, job: Box<Job>) -> bool {
-        let Some(job) = self.loads.park(job) else { return false };
-        match self.batch_indexes.entry(job.game_id.clone()) {
-            Entry::Occupied(index) => batches[*index.get()].push(job),
-            Entry::Vacant(index) => {
-                index.insert(batches.len());
-                let slot = self.cache.take(&job.game_id);
-                batches.push(GameBatch::new(job, slot, self.grace));
+    /// Only a few cold games are loaded at a time, however many deadlines a restart finds due.
+    fn queue_timers(&mut self) {
+        let now = self.holds.now;
+        let timer = |(due, game_id)| Job::new(game_id, Task::TimeOut { due }, Class::Own, now);
+        while let Some((due, game_id)) = self.deadlines.pop_due(now) {
+            if self.cache.holds(&game_id) {
+                self.queue.push(timer((due, game_id)));
+            } else {
+                self.deadlines.push_cold((due, game_id));
             }
         }
-        true
+        let cold = (self.loads.for_timers()..TIMER_LOADS).map_while(|_| self.deadlines.pop_cold());
+        self.queue.put_back(cold.map(timer).collect());
+    }
+
+    /// Adds a job to its game's batch, or parks it if its game is being read. Returns what it adds to the round.
+    fn take(&mut self, batches: &mut Vec<GameBatch>, job: Box<Job>, is_call: bool) -> usize {
+        let Some(job) = Some(job).filter(|job| !job.is_abandoned()).and_then(|job| self.loads.park(job)) else {
+            return 0;
+        };
+        let for_the_call = if is_call && !job.is_timer() { CALL_BYTES } else { 0 };
+        let index = *self.batch_indexes.entry(job.game_id.clone()).or_insert_with(|| {
+            batches.push(GameBatch::new(job.game_id.clone(), self.cache.take(&job.game_id), &self.holds));
+            batches.len() - 1
+        });
+        let bytes = job.bytes(batches[index].game());
+        batches[index].push(job);
+        bytes + for_the_call
     }
 
     /// Takes a game back from a round, with the jobs that still wait for it.
@@ -254,7 +228,7 @@ impl Scheduler {
         }
         match self.cache.game(&game_id) {
             Some(game) if need == Need::EarlierRecords => self.loads.read_earlier_records(game, waiting),
-            _ => self.put_back(waiting),
+            _ => self.queue.put_back(waiting),
         }
     }
 
@@ -289,8 +263,12 @@ impl Scheduler {
     }
 
     pub(super) fn refuse_queue(&mut self, error: &Error) {
-        while let Some((job, _)) = self.queue.pop() {
-            self.refuse_jobs(job.game_id.clone(), vec![job], error);
+        let mut queue = std::mem::take(&mut self.queue);
+        for class in Class::ALL {
+            queue.serve(class, usize::MAX, |job, _| {
+                self.refuse_jobs(job.game_id.clone(), vec![job], error);
+                0
+            });
         }
     }
 
@@ -312,33 +290,17 @@ impl Scheduler {
         self.cache.put(slot, self.now);
     }
 
-    fn put_back(&mut self, jobs: Jobs) {
-        let mut latest = Ticket::default();
-        for mut job in jobs {
-            let bytes = job.bytes(self.cache.game(&job.game_id));
-            if job.is_timer() {
-                // A timer has no place of its own. It stays behind the callers who were there before it.
-                job.ticket = Ticket { due: latest.due + 1, ..Ticket::default() };
-            } else if !job.is_part_of_play() {
-                self.queue.allow_for(&mut job.ticket, bytes);
-            }
-            latest = latest.max(job.ticket);
-            self.queue.put_back(job, bytes);
-        }
-    }
-
     /// Lets go of the games and the loads that are no longer wanted.
     pub(super) fn sweep(&mut self) {
-        self.now = Instant::now();
         if self.now >= self.next_drop {
-            self.next_drop = self.now + DROP_ABANDONED_EVERY;
+            self.next_drop = self.now + LOOK_EVERY;
             self.loads.drop_abandoned();
         }
         if self.now >= self.next_eviction || self.cache.is_over_budget() {
             self.next_eviction = self.now + EVICT_EVERY;
             let time = clock();
             self.cache.evict(self.now, |slot| {
-                self.deadlines.forget_if_far(&slot.identity().id, slot.next_due(self.grace), time)
+                self.deadlines.forget_if_far(&slot.identity().id, slot.next_due(&self.holds), time)
             });
         }
         let (games, bytes) = self.cache.size();

@@ -17,7 +17,7 @@ use tonic::{Code, Status};
 
 use super::error;
 use crate::grpc::PREFIX_BYTES;
-use crate::host::{Error, WorkPool};
+use crate::host::{Error, Share};
 use crate::proto::json::{self, Zeros};
 use crate::server::request_form::{length_in, prefixed};
 
@@ -28,22 +28,15 @@ pub(super) struct Reply {
     output: MessageDescriptor,
     is_json: bool,
     content_type: &'static str,
-    rendering: WorkPool,
+    share: Share,
 }
 
 impl Reply {
-    pub(super) fn new(
-        output: MessageDescriptor,
-        is_json: bool,
-        content_type: &'static str,
-        rendering: WorkPool,
-    ) -> Self {
-        Self { output, is_json, content_type, rendering }
+    pub(super) fn new(output: MessageDescriptor, is_json: bool, content_type: &'static str, share: Share) -> Self {
+        Self { output, is_json, content_type, share }
     }
 
-    pub(super) async fn unary(self, mut answer: Response<Body>) -> Response<Body> {
-        // They hold the call's permit.
-        let _extensions = std::mem::take(answer.extensions_mut());
+    pub(super) async fn unary(self, answer: Response<Body>) -> Response<Body> {
         let message = async {
             let mut pieces: Vec<Bytes> = pieces(answer).try_collect().await?;
             if let Some(first) = pieces.first_mut() {
@@ -102,7 +95,7 @@ impl Reply {
         let bytes: usize = pieces.iter().map(Bytes::len).sum();
         let output = self.output.clone();
         let render = move || json::write_dynamic(output, &pieces.concat(), Zeros::Shown);
-        let text = if bytes <= json::SMALL_BYTES { render() } else { self.rendering.run(render).await? };
+        let text = if bytes <= json::SMALL_BYTES { render() } else { self.share.work(render).await? };
         text.map_err(|error| Error::internal("writing JSON", error))
     }
 

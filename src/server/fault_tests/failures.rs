@@ -7,9 +7,9 @@ use futures_util::{StreamExt, stream};
 use tonic::Status;
 
 use super::rig::*;
+use crate::host::Class;
 use crate::proto::time::time;
 use crate::proto::{self as pb, json};
-use crate::server::admission::{MAX_CALLS, RESERVED_SHARE};
 use crate::store::clock;
 
 on_every_store!(
@@ -134,12 +134,12 @@ async fn a_game_that_wrote_nothing_shares_no_failure(rig: Rig) {
 async fn a_failed_read_turns_health_until_the_store_is_back(rig: Rig) {
     rig.create("g", ENDLESS).await;
     rig.roll("g", "").await.unwrap();
-    for method in ["find", "read for a replay", "list", "standings", "feed_end"] {
+    for method in ["find", "read for bulk", "list", "standings", "feed_end"] {
         rig.store.state().failing = vec![method];
         let mut games = rig.games();
         let answer = match method {
             "find" => rig.get("other", None).await.map(drop),
-            "read for a replay" => rig.get("g", Some(1)).await.map(drop),
+            "read for bulk" => rig.get("g", Some(1)).await.map(drop),
             "list" => games.list_games(pb::ListGamesRequest::default()).await.map(drop),
             "standings" => {
                 games.get_leaderboard(pb::GetLeaderboardRequest { kind: 1, ..Default::default() }).await.map(drop)
@@ -234,11 +234,11 @@ async fn a_stuck_store_sheds_calls_instead_of_queueing_them() {
     rig.create("g", ENDLESS).await;
     rig.store.hold_commits();
     let call = |_| tokio::spawn(rig.roll("g", ""));
-    let mut calls: stream::FuturesUnordered<_> = (0..MAX_CALLS + RESERVED_SHARE + 100).map(call).collect();
+    let mut calls: stream::FuturesUnordered<_> = (0..Class::KeyMove.limits().calls + 100).map(call).collect();
     for _ in 0..100 {
         assert_eq!(reason(calls.next().await.unwrap().unwrap()), "OVERLOADED");
     }
     rig.store.commits_allowed.add_permits(1 << 20);
     let answered = calls.filter(|answer| std::future::ready(matches!(answer, Ok(Ok(_)))));
-    assert_eq!(answered.count().await, MAX_CALLS + RESERVED_SHARE);
+    assert_eq!(answered.count().await, Class::KeyMove.limits().calls);
 }

@@ -37,6 +37,8 @@ pub(super) struct State {
     /// Those that have been saved.
     pub(super) checkpoints: Vec<(Uid, Record)>,
     pub(super) largest_commit: usize,
+    /// What each commit takes beyond its own time.
+    pub(super) sync_time: Duration,
 }
 
 impl State {
@@ -105,6 +107,10 @@ impl WriteStore for Faulty {
         self.commits_begun.send_modify(|begun| *begun += 1);
         self.commits_allowed.acquire().await.unwrap().forget();
         self.enter("commit").await?;
+        let sync_time = self.state().sync_time;
+        if !sync_time.is_zero() {
+            tokio::time::sleep(sync_time).await;
+        }
         let bytes = writes.iter().flat_map(|write| &write.records).map(|record| record.data.len()).sum();
         let largest = self.state().largest_commit.max(bytes);
         self.state().largest_commit = largest;
@@ -147,9 +153,8 @@ impl ReadStore for Faulty {
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
         self.enter(match lane {
             Lane::Load => "read for a load",
-            Lane::Replay => "read for a replay",
-            Lane::Tail => "read for the tailer",
-            _ => "read",
+            Lane::Bulk => "read for bulk",
+            Lane::Writer => "read",
         })
         .await?;
         self.maybe_fail()?;
@@ -184,13 +189,13 @@ impl ReadStore for Faulty {
         self.store.groups(prefix, after, limit).await
     }
 
-    async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd> {
+    async fn feed_end(&self, lane: Lane) -> Result<FeedEnd> {
         self.enter("feed_end").await?;
-        self.store.feed_end(lane, patience).await
+        self.store.feed_end(lane).await
     }
 
     async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
-        self.enter(if lane == Lane::Tail { "feed for the tailer" } else { "feed" }).await?;
+        self.enter(if lane == Lane::Load { "feed for the tailer" } else { "feed" }).await?;
         self.maybe_fail()?;
         self.store.feed(lane, query).await
     }

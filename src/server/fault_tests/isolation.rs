@@ -10,7 +10,7 @@ use crate::proto as pb;
 on_every_store!(
     readers_that_keep_up_never_go_to_the_store,
     a_reader_that_the_ring_has_left_behind_misses_nothing,
-    replays_that_are_stuck_hold_up_no_load_and_no_repeat,
+    replays_that_are_stuck_hold_up_no_moves_load,
     a_load_ends_when_its_callers_have_gone,
     a_game_that_loads_more_slowly_than_its_callers_wait_is_loaded,
     a_roll_that_came_in_time_beats_the_timer_that_waited_with_it,
@@ -19,13 +19,6 @@ on_every_store!(
 
 fn in_group(spec: &str, group: &str) -> String {
     spec.replacen('{', &format!(r#"{{"group": "{group}", "#), 1)
-}
-
-/// 64 players, whose every event takes 17 KB.
-fn wide(is_bot: bool) -> String {
-    let player = |seat| format!(r#"{{"id": "{seat:0128}", "name": "{seat:1<128}", "bot": {is_bot}}}"#);
-    let players = Vec::from_iter((0..64).map(player)).join(",");
-    format!(r#"{{"ladders": {{"board": {{"width": 50}}, "players": [{players}], "rules": {{"botDelay": "0s"}}}}}}"#)
 }
 
 async fn feed(rig: &Rig, group: &str) -> tonic::Streaming<pb::WatchGamesResponse> {
@@ -74,18 +67,14 @@ async fn a_reader_that_the_ring_has_left_behind_misses_nothing(rig: Rig) {
     assert!(rig.store.calls("feed") > reads);
 }
 
-async fn replays_that_are_stuck_hold_up_no_load_and_no_repeat(rig: Rig) {
+async fn replays_that_are_stuck_hold_up_no_moves_load(rig: Rig) {
     join_all(["read", "cold"].map(|id| rig.create(id, ENDLESS))).await;
     join_all(["read", "cold"].map(|id| rig.play(vec![roll(id, ""); 1000]))).await;
     let rig = rig.restart().await;
-    rig.store.state().stuck = vec!["read for a replay"];
+    rig.store.state().stuck = vec!["read for bulk"];
     let others = async {
-        until(async || rig.store.calls("read for a replay") > 0).await;
+        until(async || rig.store.calls("read for bulk") > 0).await;
         assert_eq!(rig.roll("cold", "").await.unwrap().version, 1002);
-        assert_eq!(
-            rig.games().create_game(creation("cold", ENDLESS)).await.unwrap().into_inner().game.unwrap().version,
-            1
-        );
     };
     tokio::select! {
         _ = join_all((0..64).map(|_| rig.get("read", Some(900)))) => panic!("a replay was not stuck"),
@@ -138,11 +127,6 @@ async fn a_roll_that_came_in_time_beats_the_timer_that_waited_with_it(rig: Rig) 
 }
 
 async fn a_round_is_bounded_by_bytes(rig: Rig) {
-    // The rounds are sized by the quickest commit, so there is first a chance of a quick one.
-    rig.create("person", ENDLESS).await;
-    for _ in 0..20 {
-        rig.roll("person", "").await.unwrap();
-    }
     let bots = wide(true);
     join_all((0..200).map(async |number| rig.create(&number.to_string(), &bots).await)).await;
     rig.play((0..400).map(|number| roll(&(number % 200).to_string(), "")).collect()).await;
@@ -191,10 +175,10 @@ async fn watched_games_that_do_not_change_are_not_read() {
         until(async || rig.store.calls("changes") > before + polls).await;
     };
     polls_pass(2).await;
-    let reads = rig.store.calls("read for the tailer");
+    let reads = rig.store.calls("read for a load");
     other.roll("7", "").await.unwrap();
     watches[7].message().await.unwrap().unwrap();
     polls_pass(10).await;
     // One read for the move, and one for the record that it rests on.
-    assert_eq!(rig.store.calls("read for the tailer"), reads + 2);
+    assert_eq!(rig.store.calls("read for a load"), reads + 2);
 }

@@ -24,8 +24,10 @@ macro_rules! on_every_store {
 }
 
 mod checkpoints;
+mod classes;
 mod erasing;
 mod failures;
 mod faulty;
 mod isolation;
 mod rig;
+mod slowness;

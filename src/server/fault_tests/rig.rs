@@ -9,10 +9,11 @@ use tonic::transport::Channel;
 use tonic_types::StatusExt;
 
 use super::faulty::Faulty;
-use crate::host::DECODER;
+use crate::host::{Class, DECODER};
 use crate::proto::game_service_client::GameServiceClient;
 use crate::proto::{self as pb, json};
-use crate::server::{Options, Server, listen};
+use crate::server::running::listen;
+use crate::server::{Options, Server};
 use crate::store::{Location, Mode};
 
 pub(super) type Games = GameServiceClient<Channel>;
@@ -80,6 +81,25 @@ impl Rig {
         self.games.clone()
     }
 
+    /// A client with a connection of its own.
+    pub(super) async fn connect(&self) -> Games {
+        GameServiceClient::connect(format!("http://{}", self.server.address())).await.unwrap()
+    }
+
+    pub(super) async fn token(&self, request: &str) -> String {
+        self.games()
+            .create_token(json::read::<pb::CreateTokenRequest>(request).unwrap())
+            .await
+            .unwrap()
+            .into_inner()
+            .token
+    }
+
+    /// Returns once this many calls of the class are under way.
+    pub(super) async fn calls_under_way(&self, class: Class, count: usize) {
+        until(async || self.server.host.shares.of(class).calls_under_way() >= count).await;
+    }
+
     pub(super) async fn create(&self, id: &str, spec: &str) {
         self.games().create_game(creation(id, spec)).await.unwrap();
     }
@@ -137,12 +157,25 @@ pub(super) fn reason<T>(result: Result<T, Status>) -> String {
 }
 
 /// Fails a test that hangs. It is no measure of speed.
-pub(super) async fn patiently(test: impl Future<Output = ()>) {
-    tokio::time::timeout(Duration::from_secs(90), test).await.expect("the test hangs");
+pub(super) async fn patiently<T>(test: impl Future<Output = T>) -> T {
+    tokio::time::timeout(Duration::from_secs(60), test).await.expect("the test hangs")
 }
 
 pub(super) async fn until(mut check: impl AsyncFnMut() -> bool) {
     while !check().await {
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
+}
+
+/// 64 players, whose every event takes 17 KB.
+pub(super) fn wide(is_bot: bool) -> String {
+    let player = |seat| format!(r#"{{"id": "{seat:0128}", "name": "{seat:1<128}", "bot": {is_bot}}}"#);
+    let players = Vec::from_iter((0..64).map(player)).join(",");
+    format!(r#"{{"ladders": {{"board": {{"width": 50}}, "players": [{players}], "rules": {{"botDelay": "0s"}}}}}}"#)
+}
+
+pub(super) fn with_token<T>(token: &str, message: T) -> tonic::Request<T> {
+    let mut request = tonic::Request::new(message);
+    request.metadata_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
+    request
 }

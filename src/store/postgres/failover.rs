@@ -32,6 +32,6 @@ impl Postgres {
     async fn has_commit(&self, era: Era, xid: i64) -> Result<bool> {
         let query = "SELECT FROM snakepit.eras WHERE era = $1
                      AND (sure_xid >= $2 OR last_xid >= $2 AND EXISTS (SELECT FROM snakepit.log WHERE xid = $2))";
-        Ok(!self.lane(Lane::Upkeep).query(query, &[&era.0, &xid]).await?.is_empty())
+        Ok(!self.lane(Lane::Bulk).query(query, &[&era.0, &xid]).await?.is_empty())
     }
 }

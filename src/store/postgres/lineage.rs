@@ -4,7 +4,7 @@
 //! the era that the node knows, and every transaction checks that this is still the current one. The functions are in
 //! `migrations/003_eras.sql`.
 
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio_postgres::Client;
@@ -20,6 +20,7 @@ pub(super) struct Lineage {
     seen: AtomicI64,
     /// This node's latest commit. A database that has it has all the earlier ones.
     written: AtomicI64,
+    connections_made: AtomicU64,
     pub(super) forked: CancellationToken,
 }
 
@@ -33,6 +34,7 @@ impl Lineage {
 
     /// Every connection passes this before its first use.
     pub(super) async fn check(&self, client: &Client) -> Result<()> {
+        self.connections_made.fetch_add(1, Ordering::Relaxed);
         loop {
             let Some(asked) = *self.known() else { return Ok(()) };
             let (current, is_kept) = self.enter(client, Some(asked)).await?;
@@ -74,6 +76,10 @@ impl Lineage {
 
     pub(super) fn era(&self) -> Era {
         self.known().unwrap_or_default()
+    }
+
+    pub(super) fn connections_made(&self) -> u64 {
+        self.connections_made.load(Ordering::Relaxed)
     }
 
     pub(super) fn note_read(&self, xid: i64) {

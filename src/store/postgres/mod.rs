@@ -24,7 +24,6 @@ mod url;
 mod write;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use foldhash::HashMap;
@@ -60,7 +59,7 @@ impl Postgres {
     pub(super) async fn open(url: &Url, mode: Mode, decoder: Decoder) -> Result<Self> {
         pooler::refuse_shared_sessions(url).await?;
         let lineage = Arc::new(Lineage::default());
-        let connections = |lane| Connections::new(url, if lane == Lane::Load { 2 } else { 1 }, lineage.clone());
+        let connections = |lane: Lane| Connections::new(url, lane.connections(), lineage.clone());
         let lanes: Vec<Connections> = Lane::ALL.into_iter().map(connections).collect::<Result<_>>()?;
         let info = open::open(&lanes[Lane::Writer as usize], mode, decoder).await?;
         Ok(Self { info, decoder, lanes, lineage, url: url.clone() })
@@ -92,7 +91,7 @@ impl WriteStore for Postgres {
     }
 
     async fn note_searches(&self, searches: Vec<Search>) -> Result<()> {
-        write::note_searches(self.lane(Lane::Match), &searches).await
+        write::note_searches(self.lane(Lane::Bulk), &searches).await
     }
 }
 
@@ -113,12 +112,12 @@ impl ReadStore for Postgres {
     async fn has_kept(&self, era: Era, position: Position) -> Result<bool> {
         let query =
             "SELECT FROM snakepit.eras WHERE era = $1 AND $2 <= CASE WHEN broke THEN sure_xid ELSE last_xid END";
-        Ok(era == self.era() || !self.lane(Lane::List).query(query, &[&era.0, &position.0]).await?.is_empty())
+        Ok(era == self.era() || !self.lane(Lane::Bulk).query(query, &[&era.0, &position.0]).await?.is_empty())
     }
 
     async fn may_have_replaced(&self, game: Uid, version: u32) -> Result<bool> {
         let parameters: Parameters<'_> = &[&&game.0[..], &version.cast_signed()];
-        Ok(!self.lane(Lane::CatchUp).query(include_str!("queries/replaced.sql"), parameters).await?.is_empty())
+        Ok(!self.lane(Lane::Bulk).query(include_str!("queries/replaced.sql"), parameters).await?.is_empty())
     }
 
     async fn find(&self, game_ids: Vec<Arc<str>>) -> Result<Vec<Result<Option<Found>>>> {
@@ -131,7 +130,7 @@ impl ReadStore for Postgres {
     }
 
     async fn queue(&self, key: QueueKey, players: Vec<String>, searches: Vec<SearchKey>) -> Result<Queue> {
-        read::queue(self.lane(Lane::Match), key, &players, &searches).await
+        read::queue(self.lane(Lane::Bulk), key, &players, &searches).await
     }
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
@@ -146,20 +145,20 @@ impl ReadStore for Postgres {
     }
 
     async fn changes(&self, mark: Option<ChangeMark>) -> Result<Changes> {
-        read::changes(self.lane(Lane::Tail), mark).await
+        read::changes(self.lane(Lane::Load), mark).await
     }
 
     async fn list(&self, filter: Filter, below: Place, limit: usize) -> Result<(Vec<Listed>, bool)> {
-        read::list(self.lane(Lane::List), &filter, below, limit).await
+        read::list(self.lane(Lane::Bulk), &filter, below, limit).await
     }
 
     async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
         let parameters: Parameters<'_> = &[&first_group(&prefix, &after), &prefix, &(limit as i64)];
-        self.rows(Lane::List, include_str!("queries/groups.sql"), parameters, |row| Ok(row.try_get(0)?)).await
+        self.rows(Lane::Bulk, include_str!("queries/groups.sql"), parameters, |row| Ok(row.try_get(0)?)).await
     }
 
-    async fn feed_end(&self, lane: Lane, patience: Duration) -> Result<FeedEnd> {
-        read::feed_end(self.lane(lane), patience).await
+    async fn feed_end(&self, lane: Lane) -> Result<FeedEnd> {
+        read::feed_end(self.lane(lane)).await
     }
 
     async fn feed(&self, lane: Lane, query: FeedQuery) -> Result<FeedPage> {
@@ -167,46 +166,46 @@ impl ReadStore for Postgres {
     }
 
     async fn standings(&self, query: StandingsQuery) -> Result<Standings> {
-        read::standings(self.lane(Lane::List), &query).await
+        read::standings(self.lane(Lane::Bulk), &query).await
     }
 }
 
 #[async_trait]
 impl UpkeepStore for Postgres {
     async fn probe(&self) -> Result<()> {
-        write::sync(self.lane(Lane::Upkeep)).await?;
+        write::sync(self.lane(Lane::Bulk)).await?;
         let read = "SELECT FROM snakepit.games, snakepit.log, snakepit.listing, snakepit.standings LIMIT 0";
         try_join_all(self.lanes.iter().map(|lane| lane.probe(read))).await.map(drop)
     }
 
     async fn save_checkpoints(&self, checkpoints: Vec<(Uid, Record)>) -> Result<()> {
-        write::save_checkpoints(self.lane(Lane::Upkeep), &checkpoints).await
+        write::save_checkpoints(self.lane(Lane::Bulk), &checkpoints).await
     }
 
     async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
         let deadline = |row: &Row| Ok((Time::from_nanos(row.try_get(0)?), row.try_get(1)?));
-        let claimed = self.lane(Lane::Upkeep).write(include_str!("queries/claim.sql"), &[&horizon.nanos()]).await?;
+        let claimed = self.lane(Lane::Bulk).write(include_str!("queries/claim.sql"), &[&horizon.nanos()]).await?;
         claimed.iter().map(deadline).collect()
     }
 
     async fn noted_time(&self) -> Result<Time> {
         let time = |row: &Row| Ok(Time::from_nanos(row.try_get(0)?));
-        Ok(self.rows(Lane::Upkeep, "SELECT clock FROM snakepit.meta", &[], time).await?.pop().unwrap_or_default())
+        Ok(self.rows(Lane::Bulk, "SELECT clock FROM snakepit.meta", &[], time).await?.pop().unwrap_or_default())
     }
 
     async fn note_time(&self, now: Time) -> Result<()> {
-        self.lane(Lane::Upkeep).write("UPDATE snakepit.meta SET clock = $1", &[&now.nanos()]).await.map(drop)
+        self.lane(Lane::Bulk).write("UPDATE snakepit.meta SET clock = $1", &[&now.nanos()]).await.map(drop)
     }
 
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
         let query =
             format!("SELECT {IDENTITY}, version FROM snakepit.games WHERE finished < $1 ORDER BY finished LIMIT $2");
-        self.rows(Lane::Upkeep, &query, &[&time.nanos(), &(limit as i64)], identity_and_version).await
+        self.rows(Lane::Bulk, &query, &[&time.nanos(), &(limit as i64)], identity_and_version).await
     }
 
     async fn tidy(&self, _: Time) -> Result<bool> {
         let ages = [STAGING_LIFE, TOMBSTONE_LIFE].map(|age| age.as_secs_f64());
-        let rows = self.lane(Lane::Upkeep).write(include_str!("queries/tidy.sql"), &[&ages[0], &ages[1]]).await?;
+        let rows = self.lane(Lane::Bulk).write(include_str!("queries/tidy.sql"), &[&ages[0], &ages[1]]).await?;
         Ok(rows.first().map(|dealt_with| dealt_with.try_get::<_, i64>(0)).transpose()? > Some(0))
     }
 }
@@ -214,19 +213,19 @@ impl UpkeepStore for Postgres {
 #[async_trait]
 impl EraseStore for Postgres {
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
-        erase::traces(self.lane(Lane::Replay), &player, limit).await
+        erase::traces(self.lane(Lane::Bulk), &player, limit).await
     }
 
     async fn rewrite(&self, rewrites: Vec<Rewrite>) -> Result<Vec<Uid>> {
-        erase::rewrite(self.lane(Lane::Replay), &rewrites).await
+        erase::rewrite(self.lane(Lane::Bulk), &rewrites).await
     }
 
     async fn rewrite_tombstone(&self, rewrite: TombstoneRewrite) -> Result<bool> {
-        erase::rewrite_tombstone(self.lane(Lane::Replay), &rewrite).await
+        erase::rewrite_tombstone(self.lane(Lane::Bulk), &rewrite).await
     }
 
     async fn drop_results(&self, player: String) -> Result<bool> {
-        erase::drop_results(self.lane(Lane::Replay), &player).await
+        erase::drop_results(self.lane(Lane::Bulk), &player).await
     }
 }
 
@@ -244,7 +243,7 @@ impl CopyStore for Postgres {
                 players: row.try_get::<_, Option<&str>>("players")?.unwrap_or_default().into(),
             })
         };
-        self.rows(Lane::List, &query, &[&after, &(limit as i64)], entry).await
+        self.rows(Lane::Bulk, &query, &[&after, &(limit as i64)], entry).await
     }
 
     async fn results(&self, (game, player): (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
@@ -263,7 +262,7 @@ impl CopyStore for Postgres {
                 contested: row.try_get(8)?,
             })
         };
-        self.rows(Lane::List, query, &[&&game.0[..], &player, &(limit as i64)], result).await
+        self.rows(Lane::Bulk, query, &[&&game.0[..], &player, &(limit as i64)], result).await
     }
 
     async fn searches(&self, after: SearchKey, limit: usize) -> Result<Vec<Search>> {
@@ -271,7 +270,7 @@ impl CopyStore for Postgres {
         let search = |row: &Row| {
             Ok(Search { key: hash(row.try_get(0)?)?, game: uid(row.try_get(1)?)?, player: row.try_get(2)? })
         };
-        self.rows(Lane::List, query, &[&&after[..], &(limit as i64)], search).await
+        self.rows(Lane::Bulk, query, &[&&after[..], &(limit as i64)], search).await
     }
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {

@@ -39,7 +39,7 @@ async fn prepare(client: &Client, lineage: &Lineage, mode: Mode, decoder: Decode
     let meta = client.query_one("SELECT salt, instance FROM snakepit.meta", &[]).await?;
     client.batch_execute("COMMIT").await?;
     let instance = meta.try_get::<_, i64>("instance")?.cast_unsigned();
-    Ok(StoreInfo { salt: meta.try_get("salt")?, instance, shared: true, round_bytes: 16 << 10 })
+    Ok(StoreInfo { salt: meta.try_get("salt")?, instance, shared: true, round_bytes: 128 << 10 })
 }
 
 async fn schema_version(client: &Client) -> Result<usize> {

@@ -1,7 +1,6 @@
 //! The queries whose rows need more than a line to read.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use super::connections::Connections;
 use super::rows::{hash, identity, renaming, uid, version};
@@ -20,6 +19,11 @@ const FEED: &str = concat!(
 const FEED_OF_FINISHES: &str = concat!(
     include_str!("queries/feed_horizon.sql"),
     include_str!("queries/feed_finishes.sql"),
+    include_str!("queries/feed.sql")
+);
+const FEED_OF_GROUP: &str = concat!(
+    include_str!("queries/feed_horizon.sql"),
+    include_str!("queries/feed_group.sql"),
     include_str!("queries/feed.sql")
 );
 const LIST: &str = concat!(include_str!("queries/list_by_arrival.sql"), include_str!("queries/list.sql"));
@@ -137,7 +141,11 @@ pub(super) async fn standings(connections: &Connections, query: &StandingsQuery)
 pub(super) async fn feed(connections: &Connections, query: &FeedQuery) -> Result<FeedPage> {
     let Position(xid, nth) = query.after;
     let parameters: Parameters<'_> = &[&xid, &(nth as i32), &query.groups, &query.rows(), &(query.bytes as i64)];
-    let statement = if query.results_only { FEED_OF_FINISHES } else { FEED };
+    let statement = match query.groups.as_deref() {
+        _ if query.results_only => FEED_OF_FINISHES,
+        Some([_]) => FEED_OF_GROUP,
+        _ => FEED,
+    };
     let rows = connections.query(statement, parameters).await?;
     let first = rows.first().ok_or_else(no_meta)?;
     let dropped = Position(first.try_get("dropped_xid")?, first.try_get("dropped_nth")?);
@@ -156,23 +164,13 @@ pub(super) async fn feed(connections: &Connections, query: &FeedQuery) -> Result
     Ok(page)
 }
 
-/// Waiting for the transactions under way spares a reader that begins now what came just before.
-pub(super) async fn feed_end(connections: &Connections, patience: Duration) -> Result<FeedEnd> {
-    let began = Instant::now();
-    let mut awaited = None;
-    loop {
-        let rows = connections.query(include_str!("queries/feed_end.sql"), &[]).await?;
-        let row = rows.first().ok_or_else(no_meta)?;
-        let oldest_open: i64 = row.try_get(0)?;
-        let next: i64 = row.try_get(1)?;
-        if oldest_open >= *awaited.get_or_insert(next) || began.elapsed() >= patience {
-            let last = Position(row.try_get(2)?, row.try_get(3)?);
-            let dropped = Position(row.try_get(4)?, row.try_get(5)?);
-            connections.lineage.note_read(last.max(dropped).0);
-            return Ok(FeedEnd { last: last.max(dropped), dropped });
-        }
-        tokio::time::sleep(Duration::from_millis(5)).await;
-    }
+pub(super) async fn feed_end(connections: &Connections) -> Result<FeedEnd> {
+    let rows = connections.query(include_str!("queries/feed_end.sql"), &[]).await?;
+    let row = rows.first().ok_or_else(no_meta)?;
+    let dropped = Position(row.try_get(4)?, row.try_get(5)?);
+    let last = Position(row.try_get(2)?, row.try_get(3)?).max(dropped);
+    connections.lineage.note_read(last.0);
+    Ok(FeedEnd { last, under_way: row.try_get("oldest_open")?..row.try_get("next")?, dropped })
 }
 
 pub(super) async fn changes(connections: &Connections, before: Option<ChangeMark>) -> Result<Changes> {
@@ -180,13 +178,17 @@ pub(super) async fn changes(connections: &Connections, before: Option<ChangeMark
     let open = before.as_ref().map_or(&[][..], |mark| &mark.open);
     let rows = connections.query(include_str!("queries/changes.sql"), &[&next, &open, &MAX_CHANGES]).await?;
     let row = rows.first().ok_or_else(no_meta)?;
-    let mark = ChangeMark { connection: row.try_get(0)?, next: row.try_get(1)?, open: row.try_get(2)? };
-    let is_whole = row.try_get::<_, i64>(3)? < MAX_CHANGES;
-    if !is_whole || before.is_none_or(|before| before.connection != mark.connection) {
+    let mark = ChangeMark {
+        connections: connections.lineage.connections_made(),
+        next: row.try_get(0)?,
+        open: row.try_get(1)?,
+    };
+    let is_whole = row.try_get::<_, i64>(2)? < MAX_CHANGES;
+    if !is_whole || before.is_none_or(|before| before.connections != mark.connections) {
         return Ok(Changes { games: None, mark });
     }
-    let uids: Vec<&[u8]> = row.try_get(4)?;
-    let versions: Vec<i32> = row.try_get(5)?;
+    let uids: Vec<&[u8]> = row.try_get(3)?;
+    let versions: Vec<i32> = row.try_get(4)?;
     let games = uids.into_iter().zip(versions).map(|(bytes, version)| Ok((uid(bytes)?, version.unsigned_abs())));
     Ok(Changes { games: Some(games.collect::<Result<_>>()?), mark })
 }

@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use rusqlite::{Connection, Row};
 
 use super::damage::{next_readable, unless_damaged};
+use super::group_index;
 use super::rows::{ERASURE, IDENTITY, identity, renaming};
 use crate::store::{FeedDamage, FeedEnd, FeedPage, FeedQuery, Identity, Position, Record, Result, StoreError};
 
@@ -16,7 +17,7 @@ type Shown = Option<(Arc<Identity>, u32)>;
 /// `end` is the last position that has been given out.
 pub(super) fn end(connection: &Connection, end: i64) -> Result<FeedEnd> {
     let last = Position(0, end);
-    Ok(FeedEnd { last, dropped: dropped(connection)? })
+    Ok(FeedEnd { last, under_way: 0..0, dropped: dropped(connection)? })
 }
 
 fn dropped(connection: &Connection) -> Result<Position> {
@@ -27,10 +28,19 @@ fn dropped(connection: &Connection) -> Result<Position> {
 pub(super) fn page(connection: &Connection, end: i64, query: &FeedQuery) -> Result<FeedPage> {
     let _snapshot = connection.unchecked_transaction()?;
     let mut page = FeedPage::empty(query.after, dropped(connection)?);
+    // If the index is damaged, the whole log is read.
+    let run = match query.groups.as_deref() {
+        Some([group]) if !query.results_only => {
+            unless_damaged(group_index::next_run(connection, group, query.after.1))?
+        }
+        _ => None,
+    };
+    let (before, last) = run.unwrap_or((query.after.1, end));
+    page.reached = page.reached.max(Position(0, before.min(end)));
     let source = if query.results_only { "finishes CROSS JOIN log USING (position)" } else { "log" };
     let select = format!("SELECT position, game, version, data FROM {source} WHERE position >= ? ORDER BY position");
     let mut statement = connection.prepare_cached(&select)?;
-    let mut rows = statement.query([query.after.1.saturating_add(1)])?;
+    let mut rows = statement.query([page.reached.1.saturating_add(1)])?;
     let mut games = HashMap::default();
     let mut rows_left = query.rows();
     let mut bytes = 0;
@@ -43,9 +53,8 @@ pub(super) fn page(connection: &Connection, end: i64, query: &FeedQuery) -> Resu
             return Ok(page);
         };
         let position = next.map_or(Ok(i64::MAX), |row| row.get(0))?;
-        let Some(row) = next.filter(|_| position <= end) else {
-            page.reached = Position(0, end);
-            return Ok(page);
+        let Some(row) = next.filter(|_| position <= last.min(end)) else {
+            return Ok(FeedPage { reached: Position(0, last.min(end)), more: last < end, ..page });
         };
         let position = Position(0, position);
         match unless_damaged(entry(connection, row, query, &mut games, &mut page))? {

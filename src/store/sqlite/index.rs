@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rusqlite::Connection;
 
 use super::backlog::{Backlog, Placement, Unindexed};
-use super::listing_rows;
 use super::rows::{IDENTITY, SPAN, identity, indexed_position, record_at};
 use super::unindexed::{self, Tail, Tails};
+use super::{group_index, listing_rows};
 use crate::engine::Time;
 use crate::store::{Identity, Record, Result, StoreError, Summary};
 
@@ -54,6 +54,7 @@ pub(super) fn recover(
 pub(super) fn write_slice(connection: &Connection, backlog: &Backlog) -> Result<usize> {
     let mut games = 0;
     let mut rows = 0;
+    let mut groups = group_index::Changes::default();
     for game in backlog.oldest_first() {
         if rows >= SLICE_ROWS {
             break;
@@ -61,12 +62,14 @@ pub(super) fn write_slice(connection: &Connection, backlog: &Backlog) -> Result<
         games += 1;
         if let Some(game) = game {
             rows += write_spans(connection, game.row_id, game.first_version, &game.positions)?;
+            groups.count(&game.identity.group, game.positions.iter().copied(), 1);
             if let Some(summary) = backlog.relisted(game.row_id).and_then(|game| game.summary.as_ref()) {
                 rows += listing_rows::replace(connection, game.row_id, &game.identity, summary)?;
             }
             rows += update_row(connection, game)?;
         }
     }
+    groups.write(connection)?;
     connection.prepare_cached("UPDATE meta SET indexed = ?")?.execute([backlog.indexed_after(games)])?;
     Ok(games)
 }

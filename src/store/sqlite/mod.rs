@@ -10,6 +10,7 @@ mod eras;
 mod erase;
 mod feed;
 mod files;
+mod group_index;
 mod index;
 mod list;
 mod listing_rows;
@@ -18,6 +19,7 @@ mod new_file;
 mod open;
 mod queue;
 mod read;
+mod readers;
 mod results;
 mod rows;
 mod salvage;
@@ -30,7 +32,6 @@ mod writer;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
@@ -43,6 +44,7 @@ use self::damage::unless_damaged;
 use self::eras::Eras;
 use self::files::Loss;
 use self::read::Reader;
+use self::readers::Readers;
 use self::writer::Writer;
 use super::{
     ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, FeedEnd, FeedPage, FeedQuery, Filter, Found,
@@ -57,8 +59,8 @@ pub(super) struct Sqlite {
     eras: Eras,
     backlog: SharedBacklog,
     loss: Loss,
-    /// By lane. A store that is not kept has only the writer's connection, which its lanes borrow in turn.
-    readers: Vec<Arc<Mutex<Option<Connection>>>>,
+    /// By lane.
+    readers: Vec<Arc<Readers>>,
     writer: Arc<Mutex<Writer>>,
     _lock: Option<File>,
 }
@@ -88,7 +90,7 @@ impl Sqlite {
 
     fn new(connection: Connection, path: Option<&Path>, mode: Mode, decoder: Decoder) -> Result<Self> {
         let (writer, info) = Writer::open(connection, path, mode, decoder)?;
-        let reader = |_| Ok(Arc::new(Mutex::new(path.map(open::reader).transpose()?)));
+        let reader = |lane| Readers::open(path, lane);
         Ok(Self {
             info,
             eras: Eras::read(writer.connection())?,
@@ -125,12 +127,12 @@ impl Sqlite {
         // On a busy core the work may be done before it is awaited. A long run of reads would then never wait,
         // and the runtime would not look at its sockets.
         tokio::task::yield_now().await;
-        let reader = self.readers[lane as usize].clone().lock_owned().await;
+        let lease = self.readers[lane as usize].lease().await?;
         let backlog = self.backlog.clone();
         let writer = self.writer.clone();
         let loss = self.loss.clone();
         blocking(move || {
-            let Some(connection) = &*reader else {
+            let Some(connection) = &lease.connection else {
                 return work(Reader { connection: writer.blocking_lock().connection(), backlog: &backlog });
             };
             let read = work(Reader { connection, backlog: &backlog });
@@ -174,7 +176,7 @@ impl ReadStore for Sqlite {
         if self.eras.break_since(0).is_none() {
             return Ok(false);
         }
-        let (first, position) = self.query(Lane::CatchUp, move |reader| reader.positions(game, version)).await?;
+        let (first, position) = self.query(Lane::Bulk, move |reader| reader.positions(game, version)).await?;
         Ok(self.eras.break_since(first).is_some_and(|last| position.is_none_or(|position| position > last)))
     }
 
@@ -183,7 +185,7 @@ impl ReadStore for Sqlite {
     }
 
     async fn queue(&self, key: QueueKey, players: Vec<String>, searches: Vec<SearchKey>) -> Result<Queue> {
-        self.query(Lane::Match, move |reader| queue::read(reader.connection, key, &players, &searches)).await
+        self.query(Lane::Bulk, move |reader| queue::read(reader.connection, key, &players, &searches)).await
     }
 
     async fn read(&self, lane: Lane, wanted: Vec<Wanted>) -> Result<Vec<Option<Page>>> {
@@ -200,15 +202,15 @@ impl ReadStore for Sqlite {
     }
 
     async fn list(&self, filter: Filter, below: Place, limit: usize) -> Result<(Vec<Listed>, bool)> {
-        self.query(Lane::List, move |reader| list::list(reader.connection, reader.backlog, &filter, below, limit)).await
+        self.query(Lane::Bulk, move |reader| list::list(reader.connection, reader.backlog, &filter, below, limit)).await
     }
 
     async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
-        self.query(Lane::List, move |reader| list::groups(reader.connection, reader.backlog, &prefix, &after, limit))
+        self.query(Lane::Bulk, move |reader| list::groups(reader.connection, reader.backlog, &prefix, &after, limit))
             .await
     }
 
-    async fn feed_end(&self, lane: Lane, _: Duration) -> Result<FeedEnd> {
+    async fn feed_end(&self, lane: Lane) -> Result<FeedEnd> {
         self.query(lane, |reader| feed::end(reader.connection, reader.feed_end())).await
     }
 
@@ -217,7 +219,7 @@ impl ReadStore for Sqlite {
     }
 
     async fn standings(&self, query: StandingsQuery) -> Result<Standings> {
-        self.query(Lane::List, move |reader| standings::read(reader.connection, &query)).await
+        self.query(Lane::Bulk, move |reader| standings::read(reader.connection, &query)).await
     }
 }
 
@@ -236,11 +238,11 @@ impl UpkeepStore for Sqlite {
     }
 
     async fn claim_deadlines(&self, horizon: Time) -> Result<Vec<(Time, String)>> {
-        self.query(Lane::Upkeep, move |reader| reader.deadlines(horizon)).await
+        self.query(Lane::Bulk, move |reader| reader.deadlines(horizon)).await
     }
 
     async fn noted_time(&self) -> Result<Time> {
-        self.query(Lane::Upkeep, move |reader| reader.noted_time()).await
+        self.query(Lane::Bulk, move |reader| reader.noted_time()).await
     }
 
     async fn note_time(&self, now: Time) -> Result<()> {
@@ -251,7 +253,7 @@ impl UpkeepStore for Sqlite {
     }
 
     async fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
-        self.query(Lane::Upkeep, move |reader| reader.finished_before(time, limit)).await
+        self.query(Lane::Bulk, move |reader| reader.finished_before(time, limit)).await
     }
 
     async fn tidy(&self, now: Time) -> Result<bool> {
@@ -287,15 +289,15 @@ impl EraseStore for Sqlite {
 #[async_trait]
 impl CopyStore for Sqlite {
     async fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
-        self.query(Lane::List, move |reader| reader.inventory(after, limit)).await
+        self.query(Lane::Bulk, move |reader| reader.inventory(after, limit)).await
     }
 
     async fn results(&self, after: (Uid, String), limit: usize) -> Result<Vec<GameResult>> {
-        self.query(Lane::List, move |reader| results::after(reader.connection, &after, limit)).await
+        self.query(Lane::Bulk, move |reader| results::after(reader.connection, &after, limit)).await
     }
 
     async fn searches(&self, after: SearchKey, limit: usize) -> Result<Vec<Search>> {
-        self.query(Lane::List, move |reader| queue::searches(reader.connection, after, limit)).await
+        self.query(Lane::Bulk, move |reader| queue::searches(reader.connection, after, limit)).await
     }
 
     async fn adopt(&self, salt: Vec<u8>, results: Vec<GameResult>) -> Result<()> {

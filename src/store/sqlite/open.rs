@@ -170,7 +170,7 @@ pub(super) fn prepare(connection: &Connection, mode: Mode, decoder: Decoder) -> 
 pub(super) fn info(connection: &Connection) -> Result<StoreInfo> {
     let (salt, instance): (_, i64) =
         connection.query_row("SELECT salt, instance FROM meta", [], |row| row.try_into())?;
-    Ok(StoreInfo { salt, instance: instance.cast_unsigned(), shared: false, round_bytes: 48 << 10 })
+    Ok(StoreInfo { salt, instance: instance.cast_unsigned(), shared: false, round_bytes: 256 << 10 })
 }
 
 /// Gives `meta` its one row, unless it has it.

@@ -31,12 +31,15 @@ impl Reader<'_> {
     /// The version may be a moment out of date.
     pub(super) fn find(&self, game_id: &str) -> Result<Option<Found>> {
         let query = format!("SELECT {IDENTITY}, max(version, 0) FROM games WHERE id = ? AND state = 'live'");
-        let found = |row: &Row<'_>| {
-            let game = identity(row)?;
-            let latest = self.backlog.read().get(game.uid).map(|recent| recent.next_version() - 1);
-            Ok((Arc::new(game), latest.unwrap_or(row.get(8)?)))
-        };
-        Ok(self.connection.prepare_cached(&query)?.query_row([game_id], found).optional()?)
+        let found = self.connection.prepare_cached(&query)?.query_row([game_id], |row| self.found(row)).optional()?;
+        Ok(found.map(|(game, latest)| (Arc::new(game), latest)))
+    }
+
+    /// From a row with a game's identity and its indexed version.
+    fn found(&self, row: &Row<'_>) -> rusqlite::Result<(Identity, u32)> {
+        let game = identity(row)?;
+        let latest = self.backlog.read().get(game.uid).map(|recent| recent.next_version() - 1);
+        Ok((game, latest.unwrap_or(row.get(8)?)))
     }
 
     fn recent(&self, wanted: Wanted) -> Option<Recent> {
@@ -160,9 +163,10 @@ impl Reader<'_> {
     }
 
     pub(super) fn finished_before(&self, time: Time, limit: usize) -> Result<Vec<(Identity, u32)>> {
-        let query = format!("SELECT {IDENTITY}, version FROM games WHERE finished < ? ORDER BY finished LIMIT ?");
+        let query =
+            format!("SELECT {IDENTITY}, max(version, 0) FROM games WHERE finished < ? ORDER BY finished LIMIT ?");
         let mut query = self.connection.prepare_cached(&query)?;
-        let rows = query.query_map((time.nanos(), limit as i64), |row| Ok((identity(row)?, row.get(8)?)))?;
+        let rows = query.query_map((time.nanos(), limit as i64), |row| self.found(row))?;
         Ok(rows.collect::<Result<_, _>>()?)
     }
 

@@ -3,6 +3,7 @@
 use rusqlite::{Connection, OptionalExtension};
 
 use super::backlog::Backlog;
+use super::group_index;
 use super::rows::span_positions;
 use crate::engine::Time;
 use crate::store::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
@@ -16,12 +17,13 @@ pub(super) fn tidy(connection: &Connection, backlog: &Backlog, now: Time) -> Res
     Ok(sweep(connection, backlog, now)? || drop_tombstones(connection, now)?)
 }
 
-/// Its row id, its uid and its head.
-type GameRow = (i64, [u8; 16], Option<i64>);
+/// Its row id, its uid, its head and its group.
+type GameRow = (i64, [u8; 16], Option<i64>, String);
 
 /// Games that have been in `state` since before `time`.
 fn games_in(connection: &Connection, state: &str, time: i64) -> Result<Vec<GameRow>> {
-    let query = "SELECT game, uid, head FROM games WHERE state <> 'live' AND state = ? AND state_since < ? LIMIT ?";
+    let query =
+        "SELECT game, uid, head, game_group FROM games WHERE state <> 'live' AND state = ? AND state_since < ? LIMIT ?";
     let mut query = connection.prepare_cached(query)?;
     let rows = query.query_map((state, time, SLICE as i64), |row| row.try_into())?;
     Ok(rows.collect::<Result<_, _>>()?)
@@ -31,7 +33,7 @@ fn games_in(connection: &Connection, state: &str, time: i64) -> Result<Vec<GameR
 fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> {
     let abandoned = games_in(connection, "staged", now.nanos() - STAGING_LIFE.as_nanos() as i64)?;
     // Records are found through their spans, so a game waits until it has been indexed.
-    for (row_id, ..) in abandoned.into_iter().filter(|(_, uid, _)| backlog.get(Uid(*uid)).is_none()) {
+    for (row_id, ..) in abandoned.into_iter().filter(|(_, uid, ..)| backlog.get(Uid(*uid)).is_none()) {
         let update = "UPDATE games SET state = 'deleted', head = NULL WHERE game = ?";
         connection.prepare_cached(update)?.execute([row_id])?;
     }
@@ -45,7 +47,7 @@ fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> 
     )?;
     let games = games_in(connection, "deleted", i64::MAX)?;
     let mut spans_left = SLICE;
-    for (row_id, ..) in &games {
+    for (row_id, .., group) in &games {
         if drop_checkpoints.execute((row_id, SLICE as i64))? == SLICE {
             return Ok(true);
         }
@@ -54,6 +56,7 @@ fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> 
                 delete.execute([position])?;
                 delete_finish.execute([position])?;
             }
+            uncount(connection, group, span_positions(&span))?;
             spans_left -= 1;
             if spans_left == 0 {
                 return Ok(true);
@@ -67,7 +70,8 @@ fn sweep(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> 
 
 fn drop_tombstones(connection: &Connection, now: Time) -> Result<bool> {
     let games = games_in(connection, "swept", now.nanos() - TOMBSTONE_LIFE.as_nanos() as i64)?;
-    for (row_id, _, head) in &games {
+    for (row_id, _, head, group) in &games {
+        uncount(connection, group, *head)?;
         connection.prepare_cached("DELETE FROM log WHERE position = ?")?.execute([head])?;
         connection.prepare_cached("DELETE FROM finishes WHERE position = ?")?.execute([head])?;
         let end_queue = "DELETE FROM queues WHERE (queue, uid) = (SELECT queue, uid FROM games WHERE game = ?)";
@@ -77,4 +81,10 @@ fn drop_tombstones(connection: &Connection, now: Time) -> Result<bool> {
         connection.prepare_cached("UPDATE meta SET dropped = max(dropped, coalesce(?, 0))")?.execute([head])?;
     }
     Ok(games.len() == SLICE)
+}
+
+fn uncount(connection: &Connection, group: &str, positions: impl IntoIterator<Item = i64>) -> Result<()> {
+    let mut groups = group_index::Changes::default();
+    groups.count(group, positions, -1);
+    groups.write(connection)
 }

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, named_params};
 use super::backlog::{Backlog, Placement};
 use super::index::write_spans;
 use super::listing_rows;
-use super::{erase, queue, results};
+use super::{erase, group_index, queue, results};
 use crate::engine::Time;
 use crate::store::{Action, Record, Result, Summary, Uid, Write, clock};
 
@@ -120,10 +120,14 @@ fn write_tombstone(
     let listed: String =
         connection.prepare_cached("SELECT players FROM games WHERE game = ?")?.query_row([row_id], |row| row.get(0))?;
     erase::add_former_players(connection, row_id, listed.lines())?;
+    let mut groups = group_index::Changes::default();
+    groups.count(&write.game.group, [position], 1);
     if let Some(game) = backlog.get(write.game.uid) {
+        groups.count(&write.game.group, game.positions.iter().copied(), 1);
         write_spans(connection, row_id, game.first_version, &game.positions)?;
         erase::add_former_players(connection, row_id, game.summary.iter().flat_map(|summary| summary.players.lines()))?;
     }
+    groups.write(connection)?;
     listing_rows::remove(connection, row_id, &write.game.group)?;
     let mut update = connection.prepare_cached(
         "UPDATE games SET state = 'deleted', state_since = ?2, feed_from = ?3, version = ?3, head = ?4,

@@ -16,7 +16,7 @@ use super::waiters::{Waiter, Waiters};
 use crate::engine::invalid::Checks;
 use crate::host::api::Creator;
 use crate::host::writer::{Seated, Seeker, Writer};
-use crate::host::{Error, Health, Result};
+use crate::host::{Call, Error, Result, Shares};
 use crate::proto as pb;
 use crate::store::{QueueClaim, QueuedGame, Store};
 
@@ -29,7 +29,8 @@ const FEW_PLAYERS: usize = 16;
 
 pub(super) struct Seating {
     pub(super) store: Arc<dyn Store>,
-    pub(super) health: Health,
+    /// A pass serves many calls, so it makes one of its own.
+    pub(super) shares: Shares,
     pub(super) writer: Writer,
     pub(super) creator: Creator,
 }
@@ -47,19 +48,21 @@ impl Seating {
     }
 
     async fn tables_for(&self, spec: &Arc<pb::GameSpec>) -> Result<Tables> {
+        let call = Call::own(&self.shares);
         if let draft = self.creator.draft(Checks::default(), Some(spec))?
             && !draft.is_large()
         {
-            return Tables::new(spec.clone(), draft, None);
+            return Tables::new(spec.clone(), draft, call);
         }
-        // The draft of a large game is large too, so it is read again once it has a permit.
-        let permit = self.creator.large_permit().await?;
+        // The draft of a large game is large too, so it is read again once there is room.
+        call.make_room().await?;
+        let holder = call.clone();
         let spec = spec.clone();
         let read = move |creator: &Creator| {
             let draft = creator.draft(Checks::default(), Some(&spec))?;
-            Tables::new(spec, draft, Some(permit))
+            Tables::new(spec, draft, holder)
         };
-        self.creator.off_thread(read).await
+        self.creator.off_thread(&call, read).await
     }
 
     async fn seat_all(&self, spec: &Arc<pb::GameSpec>, callers: &mut Waiters) -> Result<()> {
@@ -88,19 +91,19 @@ impl Seating {
         let seekers = callers.seekers(&tables.key);
         let ids = seekers.iter().map(|seeker| seeker.player.id().into()).collect();
         let searches = seekers.into_iter().flat_map(|seeker| seeker.keys).collect();
-        let queue = self.store.queue(tables.key, ids, searches).await.map_err(|error| self.health.report(&error))?;
+        let queue = tables.call.share().read(|_| self.store.queue(tables.key, ids, searches)).await?;
 
-        let repeats = join_all(queue.searches.iter().map(|(_, game)| self.seat(game, Vec::new()))).await;
+        let repeats = join_all(queue.searches.iter().map(|(_, game)| self.seat(tables, game, Vec::new()))).await;
         for ((key, _), seated) in queue.searches.iter().zip(repeats) {
             if let Some(seated) = seated? {
                 callers.answer(|caller| caller.search(&tables.key) == Some(*key), &Ok(seated.game));
             }
         }
         let earlier: BTreeSet<_> = queue.seats.iter().filter(|game| Some(*game) != queue.latest.as_ref()).collect();
-        let seated = join_all(earlier.into_iter().map(|game| self.seat(game, Vec::new()))).await;
+        let seated = join_all(earlier.into_iter().map(|game| self.seat(tables, game, Vec::new()))).await;
         self.tell(tables, callers, seated.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?).await?;
         if let Some(latest) = queue.latest.as_ref().filter(|_| !callers.0.is_empty()) {
-            let seated = self.seat(latest, callers.seekers(&tables.key)).await?;
+            let seated = self.seat(tables, latest, callers.seekers(&tables.key)).await?;
             self.tell(tables, callers, Vec::from_iter(seated)).await?;
         }
         if callers.0.is_empty() {
@@ -119,7 +122,7 @@ impl Seating {
             }
         }
         if !unnoted.is_empty() {
-            self.store.note_searches(unnoted).await.map_err(|error| self.health.report(&error))?;
+            tables.call.share().read(|_| self.store.note_searches(unnoted)).await?;
         }
         for seated in games {
             callers.answer(|caller| seated.has(&caller.player), &Ok(seated.game.clone()));
@@ -131,8 +134,8 @@ impl Seating {
     }
 
     /// `None` if the game is gone, or cannot be played.
-    async fn seat(&self, game: &QueuedGame, players: Vec<Seeker>) -> Result<Option<Seated>> {
-        match self.writer.seat(game, players).await {
+    async fn seat(&self, tables: &Tables, game: &QueuedGame, players: Vec<Seeker>) -> Result<Option<Seated>> {
+        match self.writer.seat(&tables.call, game, players).await {
             Err(Error::NotFound(_) | Error::Corrupt { .. }) => Ok(None),
             answer => answer.map(Some),
         }
@@ -140,9 +143,9 @@ impl Seating {
 
     async fn open(&self, tables: &Arc<Tables>, callers: &mut Waiters, claim: QueueClaim) -> Result<()> {
         let players = callers.seekers(&tables.key);
-        let opened = if tables.is_large() || players.len() > FEW_PLAYERS {
-            let tables = tables.clone();
-            self.creator.off_thread(move |_| tables.open(&players, claim)).await?
+        let opened = if tables.is_large || players.len() > FEW_PLAYERS {
+            let shared = tables.clone();
+            tables.call.share().work(move || shared.open(&players, claim)).await??
         } else {
             tables.open(&players, claim)?
         };
@@ -150,7 +153,8 @@ impl Seating {
             opened.into_iter().partition(|table| table.seated.players.len() == tables.seats());
         // The lobby goes last, and alone, so that it is the latest game.
         for together in [full, lobby] {
-            let store = async |Table { creation, seated }| self.writer.create(creation).await.map(|_| seated);
+            let store =
+                async |Table { creation, seated }| self.writer.create(&tables.call, creation).await.map(|_| seated);
             let mut failure = None;
             let mut stored = Vec::new();
             for outcome in join_all(together.into_iter().map(store)).await {

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use tokio::sync::OwnedSemaphorePermit;
-
 use crate::engine::ladders;
 use crate::engine::{AnyGame, Clock, Command, Setup};
 use crate::host::game::{LoadedGame, Origin, add_to_write, new_game, queue_key, still_in};
 use crate::host::writer::{Creation, Seated, Seeker};
-use crate::host::{Error, Result};
+use crate::host::{Call, Error, Result};
 use crate::proto::read_spec::{self, Draft};
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, write_spec};
@@ -20,8 +18,8 @@ pub(super) struct Tables {
     spec: Arc<pb::GameSpec>,
     /// The search for dead ends is left until a game is opened, since most callers only join one.
     setup: ladders::Setup,
-    /// Held if the games are large.
-    permit: Option<OwnedSemaphorePermit>,
+    pub(super) is_large: bool,
+    pub(super) call: Call,
 }
 
 /// A game that is ready to be stored.
@@ -31,7 +29,8 @@ pub(super) struct Table {
 }
 
 impl Tables {
-    pub(super) fn new(spec: Arc<pb::GameSpec>, draft: Draft, permit: Option<OwnedSemaphorePermit>) -> Result<Self> {
+    pub(super) fn new(spec: Arc<pb::GameSpec>, draft: Draft, call: Call) -> Result<Self> {
+        let is_large = draft.is_large();
         let Draft::Ladders(draft) = draft else { return Err(Error::IsSnake) };
         let setup = draft.check_fields().map_err(|invalid| invalid.within("spec"))?;
         let filled_in = pb::GameSpec {
@@ -39,22 +38,18 @@ impl Tables {
             metadata: spec.metadata.clone(),
             ..write_spec::public(&AnyGame::new(Setup::Ladders(setup.clone()), clock()))
         };
-        Ok(Self { key: queue_key(filled_in), spec, setup, permit })
+        Ok(Self { key: queue_key(filled_in), spec, setup, is_large, call })
     }
 
     pub(super) fn seats(&self) -> usize {
         self.setup.seats()
     }
 
-    pub(super) fn is_large(&self) -> bool {
-        self.permit.is_some()
-    }
-
     /// A game for each run of `players` that fills one, and one more for the rest. Of large games only the first is
     /// made, so that few are in memory.
     pub(super) fn open(&self, players: &[Seeker], claim: QueueClaim) -> Result<Vec<Table>> {
         self.setup.check_winnable()?;
-        let most = if self.is_large() { 1 } else { usize::MAX };
+        let most = if self.is_large { 1 } else { usize::MAX };
         players.chunks(self.seats()).take(most).map(|players| self.open_one(players, claim)).collect()
     }
 
@@ -87,6 +82,6 @@ impl Tables {
             game: game.snapshot(),
             refused: Vec::new(),
         };
-        Ok(Table { creation: Creation { write, game: Some(game), retry: Retry::default(), _permit: None }, seated })
+        Ok(Table { creation: Creation { write, game: Some(game), retry: Retry::default() }, seated })
     }
 }

@@ -4,6 +4,7 @@ mod shortcuts;
 mod timing;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bytes::Bytes;
 use prost::Message;
@@ -70,6 +71,8 @@ pub(crate) struct LoadedGame {
     /// The time of the latest event.
     updated: Time,
     finished: Option<Time>,
+    /// The next deadline, and how long the commits since it was set have taken at most.
+    lag: (Option<Time>, Duration),
     /// Its deadlines are earlier than the stored ones, which a fast clock has set.
     deadlines_capped: bool,
     origin: Origin,
@@ -103,6 +106,7 @@ impl LoadedGame {
             engine,
             deadlines_capped: false,
             finished: None,
+            lag: (None, Duration::ZERO),
             origin,
             erased: 0,
             erased_seats: 0,

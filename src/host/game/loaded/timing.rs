@@ -6,29 +6,43 @@
 use std::time::Duration;
 
 use super::LoadedGame;
-use crate::engine::{Clock, Phase, Time};
-use crate::host::game::{Grace, holds, still_in};
+use crate::engine::{AnyView, Clock, Phase, Time};
+use crate::host::game::holds::{Holds, Latest};
 
 /// How far the nodes' clocks may be apart before one of them counts as fast.
 const SKEW: Duration = Duration::from_secs(1);
 
 impl LoadedGame {
     /// When this node will next act in the game.
-    pub(crate) fn next_due(&self, grace: Grace) -> Option<Time> {
-        holds::first(&self.engine, self.updated, grace).map(|held| held.due)
+    pub(crate) fn next_due(&self, holds: &Holds) -> Option<Time> {
+        holds.first(&self.engine, self.latest()).map(|held| held.due)
     }
 
     /// The clock that has run out, if one has.
-    pub(crate) fn overdue(&self, grace: Grace, now: Time) -> Option<Clock> {
-        let held = holds::first(&self.engine, self.updated, grace)?;
-        (held.due <= self.time_for_rules(now)).then_some(held.deadline.clock)
+    pub(crate) fn overdue(&self, holds: &Holds) -> Option<Clock> {
+        let held = holds.first(&self.engine, self.latest())?;
+        (held.due <= self.time_for_rules(holds.now)).then_some(held.deadline.clock)
+    }
+
+    /// Notes when the latest event could first be seen. The time that its commit took is nobody's to lose.
+    pub(crate) fn note_shown(&mut self, now: Time) {
+        let deadline = self.engine.deadline();
+        let kept = if self.lag.0 == deadline { self.lag.1 } else { Duration::ZERO };
+        self.lag = (deadline, kept.max(now.since(self.updated)));
+    }
+
+    fn has_people(&self) -> bool {
+        matches!(self.engine.view(), AnyView::Ladders(game) if game.tokens().any(|token| !token.player.is_bot()))
+    }
+
+    fn latest(&self) -> Latest {
+        Latest { time: self.updated, lag: self.lag.1 }
     }
 
     /// Returns true if the latest event needs another in the same transaction: [`Clock::AtOnce`] is due.
     pub(crate) fn needs_follow_up(&self) -> bool {
         // FindGame's next caller would otherwise get what is left of this lobby's wait.
-        let is_emptied =
-            self.identity.queue.is_some() && self.engine.phase() == Phase::Lobby && still_in(self).is_empty();
+        let is_emptied = self.identity.queue.is_some() && self.engine.phase() == Phase::Lobby && !self.has_people();
         is_emptied || self.engine.deadlines().of_state.is_some_and(|deadline| deadline.clock == Clock::AtOnce)
     }
 

@@ -117,6 +117,11 @@ CREATE TABLE snakepit.searches (
 CREATE INDEX searches_by_game ON snakepit.searches (uid);
 CREATE INDEX searches_by_player ON snakepit.searches (player);
 
+-- How many records each commit has of each group, so that reading a group's feed follows the group's size.
+CREATE TABLE snakepit.group_commits AS
+SELECT game_group COLLATE "C", xid, count(*)::int AS records FROM snakepit.log JOIN snakepit.games USING (uid) GROUP BY 1, 2;
+ALTER TABLE snakepit.group_commits ADD PRIMARY KEY (game_group, xid);
+
 -- Eras. Within one, nothing that was stored is lost. Transactions are numbered as in the log, with `xid_offset`.
 
 -- The oldest transaction that was open when the game was last written.

@@ -20,7 +20,9 @@ WITH transaction AS MATERIALIZED (
         players = CASE WHEN g.players = w.players THEN g.players ELSE w.players END
     FROM locked w
     WHERE g.ctid = w.place
-    RETURNING g.uid
+    RETURNING g.uid, g.game_group, w.last - w.first + 1 AS records
+), grouped AS (
+    INSERT INTO snakepit.group_commits SELECT game_group, (SELECT xid FROM transaction), sum(records) FROM accepted GROUP BY 1
 ), logged AS (
     INSERT INTO snakepit.log (xid, nth, version, uid, record)
     SELECT (SELECT xid FROM transaction), nth, version, uid, data

@@ -10,7 +10,7 @@ WITH changed AS (
     ) new
     GROUP BY uid
 )
-SELECT pg_backend_pid(), pg_snapshot_xmax(pg_current_snapshot())::text::bigint + xid_offset,
+SELECT pg_snapshot_xmax(pg_current_snapshot())::text::bigint + xid_offset,
        ARRAY(SELECT open::text::bigint + xid_offset FROM pg_snapshot_xip(pg_current_snapshot()) open),
        records, uids, versions
 FROM snakepit.meta, (

@@ -65,6 +65,10 @@ transaction AS MATERIALIZED (
     SELECT (SELECT xid FROM transaction), nth, version, uid, data
     FROM unnest($record_uid::bytea[], $record_version::int[], $record_data::bytea[]) WITH ORDINALITY AS r (uid, version, data, nth)
     WHERE (uid IN (SELECT uid FROM accepted)) IS TRUE
+), grouped AS (
+    INSERT INTO snakepit.group_commits
+    SELECT game_group, (SELECT xid FROM transaction), sum(last - first + 1) FROM writes
+    WHERE (uid IN (SELECT uid FROM accepted)) IS TRUE GROUP BY 1
 ), finishes AS (
     INSERT INTO snakepit.finishes
     SELECT (SELECT xid FROM transaction), nth

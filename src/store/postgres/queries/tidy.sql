@@ -10,12 +10,12 @@ WITH abandoned AS (
     ))
     RETURNING 1
 ), deleted AS MATERIALIZED (
-    SELECT uid, version, (SELECT min(version) FROM snakepit.log WHERE uid = g.uid) AS oldest
+    SELECT uid, version, game_group, (SELECT min(version) FROM snakepit.log WHERE uid = g.uid) AS oldest
     FROM snakepit.games g WHERE state = 'deleted'
     ORDER BY state_since LIMIT 64 FOR NO KEY UPDATE SKIP LOCKED
 ), sweeping AS (
     DELETE FROM snakepit.log l USING deleted d WHERE l.uid = d.uid AND l.version < least(d.version, d.oldest + 512)
-    RETURNING xid, nth
+    RETURNING xid, nth, game_group
 ), uncached AS (
     DELETE FROM snakepit.checkpoints c USING deleted d WHERE c.uid = d.uid
 ), unsought AS (
@@ -29,11 +29,22 @@ WITH abandoned AS (
         WHERE state = 'swept' AND state_since < now() - make_interval(secs => $2)
         LIMIT 1024 FOR UPDATE SKIP LOCKED
     ))
-    RETURNING uid, queue
+    RETURNING uid, queue, game_group
 ), dropped AS (
-    DELETE FROM snakepit.log WHERE uid = ANY (ARRAY(SELECT uid FROM expired)) RETURNING xid, nth
+    DELETE FROM snakepit.log l USING expired e WHERE l.uid = e.uid RETURNING xid, nth, game_group
 ), unfinished AS (
     DELETE FROM snakepit.finishes f USING (TABLE sweeping UNION ALL TABLE dropped) l WHERE (f.xid, f.nth) = (l.xid, l.nth)
+), lessened AS MATERIALIZED (
+    -- A count that another node holds stays too high, which only costs its readers a look.
+    SELECT place, records - gone AS records
+    FROM (SELECT game_group, xid, count(*) AS gone FROM (TABLE sweeping UNION ALL TABLE dropped) l GROUP BY 1, 2) l, LATERAL (
+        SELECT ctid AS place, records FROM snakepit.group_commits c WHERE c.game_group = l.game_group AND c.xid = l.xid
+        FOR UPDATE SKIP LOCKED
+    ) ours
+), recounted AS (
+    UPDATE snakepit.group_commits c SET records = l.records FROM lessened l WHERE c.ctid = l.place AND l.records > 0
+), ungrouped AS (
+    DELETE FROM snakepit.group_commits WHERE ctid = ANY (ARRAY(SELECT place FROM lessened WHERE records <= 0))
 ), unlabelled AS (
     DELETE FROM snakepit.metadata WHERE uid = ANY (ARRAY(SELECT uid FROM expired))
 ), forgotten AS (

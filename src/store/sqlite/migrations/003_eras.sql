@@ -82,3 +82,14 @@ CREATE TABLE searches (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX searches_by_game ON searches (game);
 CREATE INDEX searches_by_player ON searches (player);
+
+-- How many indexed records each group has in each block of 256 positions.
+CREATE TABLE group_blocks (
+    game_group TEXT,
+    block      INTEGER,
+    records    INTEGER NOT NULL,
+    PRIMARY KEY (game_group, block)
+) STRICT, WITHOUT ROWID;
+INSERT INTO group_blocks
+SELECT game_group, position / 256, count(*) FROM log CROSS JOIN games USING (game)
+WHERE log.version <= games.version OR state IN ('deleted', 'swept') GROUP BY 1, 2;

@@ -9,7 +9,7 @@ use tokio::sync::{Notify, watch};
 use tokio::time::sleep;
 
 use crate::engine::Time;
-use crate::host::Error;
+use crate::host::error::Error;
 use crate::store::{StoreError, UpkeepStore, clock};
 
 /// How often a store that has failed is tried again.

@@ -7,15 +7,11 @@
 //!    └───────────────────┴────────────▶ Failed    ─────────▶ errors; its games are dropped
 //! ```
 //!
-//! An answer is held in its job, and sending it takes a [`Durable`], which only this module can make.
+//! An answer is held in its job, and sending an OK to a write takes a [`Receipt`], which only a store's commit can make.
 //! The games are out of the cache while the round has them, so memory never runs ahead of the store.
-//! `tests/typestate/round/` has what must not compile.
-
-mod durable;
+//! `typestate.rs` has what must not compile.
 
 use std::sync::Arc;
-
-pub(super) use durable::Durable;
 
 use super::batch::GameBatch;
 use super::scheduler::Scheduler;
@@ -81,13 +77,13 @@ impl Round<Gathered> {
         let mut batches = Vec::with_capacity(self.batches.len());
         let mut repeats = Vec::new();
         for mut batch in self.batches {
-            match batch.apply_jobs(now) {
+            match batch.apply_jobs(scheduler.holds(), now) {
                 Some(write) => {
                     writes.push(write);
                     batches.push(batch);
                 }
                 None if batch.confirms_write() => repeats.push(batch),
-                None => scheduler.take_back(batch.answer(&Durable::PROOF)),
+                None => scheduler.take_back(batch.answer_at_once()),
             }
         }
         batches.append(&mut repeats);
@@ -96,14 +92,18 @@ impl Round<Gathered> {
 }
 
 impl Round<Applied> {
+    /// Returns true if every job has its answer already.
+    pub(super) fn is_empty(&self) -> bool {
+        self.batches.is_empty()
+    }
+
     pub(super) fn writes(&self) -> &[Write] {
         &self.state.writes
     }
 
     pub(super) async fn commit(self, store: &dyn WriteStore) -> Result<Round<Committed>, Round<Failed>> {
         let Self { batches, state: Applied { writes } } = self;
-        let outcome = if batches.is_empty() { Ok(Receipt::default()) } else { store.commit(writes.clone()).await };
-        match outcome {
+        match store.commit(writes.clone()).await {
             Ok(receipt) => Ok(Round { batches, state: Committed { writes, receipt } }),
             Err(error) => Err(Round { batches, state: Failed { error } }),
         }
@@ -112,11 +112,11 @@ impl Round<Applied> {
 
 impl Round<Committed> {
     /// The only way to answer a write with OK, or to show its events.
-    pub(super) fn publish(self, scheduler: &mut Scheduler, streams: &Streams) {
+    pub(super) fn publish(self, now: Time, scheduler: &mut Scheduler, streams: &Streams) {
         let Committed { writes, receipt } = self.state;
         for (index, batch) in self.batches.into_iter().enumerate() {
             match writes.get(index).map_or(Outcome::Stored, |write| receipt.outcome(write)) {
-                Outcome::Stored => scheduler.take_back(batch.answer(&Durable::PROOF)),
+                Outcome::Stored => scheduler.take_back(batch.answer(&receipt, now)),
                 Outcome::Conflict => scheduler.try_again(batch.discard()),
                 Outcome::Damaged => scheduler.refuse(batch.discard(), &Error::store_damaged()),
             }

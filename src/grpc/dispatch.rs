@@ -1,0 +1,33 @@
+//! Hands a call to tonic, with handlers that act for its caller alone.
+
+use std::sync::Arc;
+
+use http::{Request, Response};
+use tonic::body::Body;
+use tonic::codec::CompressionEncoding::Gzip;
+use tower::Service;
+
+use super::generated::board_service_server::{self, BoardServiceServer};
+use super::generated::game_service_server::GameServiceServer;
+use super::handlers::{Handlers, Serving};
+use crate::host::Call;
+use crate::host::limits::KEY_REQUEST_BYTES;
+
+pub(crate) fn dispatch(
+    serving: Arc<Serving>,
+    call: Call,
+    request: Request<Body>,
+) -> impl Future<Output = Response<Body>> {
+    let handlers = Arc::new(Handlers::new(serving, call));
+    let responding = if request.uri().path().contains(board_service_server::SERVICE_NAME) {
+        let service = BoardServiceServer::from_arc(handlers.clone());
+        service.accept_compressed(Gzip).max_decoding_message_size(KEY_REQUEST_BYTES).call(request)
+    } else {
+        let service = GameServiceServer::from_arc(handlers.clone());
+        service.accept_compressed(Gzip).max_decoding_message_size(KEY_REQUEST_BYTES).call(request)
+    };
+    async move {
+        let Ok(response) = responding.await;
+        response.map(|body| handlers.take_own_body().unwrap_or(body))
+    }
+}

@@ -1,6 +1,0 @@
-#![allow(unused, irrefutable_let_patterns)]
-include!("../stand_ins.rs");
-
-fn run(round: Round<Failed>, scheduler: &mut Scheduler, streams: &Streams, health: &Health) {
-    round.refuse(scheduler, streams, health);
-}
