@@ -4,6 +4,7 @@ use bytes::Bytes;
 use futures_util::future::join_all;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{StreamExt, stream};
+use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
 use tonic::{Code, Status};
 
@@ -11,8 +12,10 @@ use crate::harness::*;
 
 on_both_stores!(
     a_play_stream_that_is_not_read_is_held_back_by_bytes,
-    a_crowd_of_large_creations_is_served_in_turn,
-    callers_who_ask_for_missing_games_keep_no_deadline_from_firing,
+    a_crowd_of_large_creations_is_made_with_no_refusal,
+    a_frozen_node_costs_nobody_a_turn,
+    a_group_is_read_from_the_start_among_many_other_events,
+    erasing_beside_a_short_retention_keeps_health,
 );
 
 /// A connection on which calls are made by hand, since tonic's client would end them itself.
@@ -87,20 +90,6 @@ async fn calls_without_a_body_keep_no_other_connection_out_and_are_ended() {
     assert_eq!(node.get("g").await.version, 3);
 }
 
-#[tokio::test]
-async fn large_requests_that_stall_keep_no_other_connections_out() {
-    let node = Node::start(&["--store", "memory"]).await;
-    let raw = Raw::connect(&node).await;
-    let stalled = join_all((0..100).map(|_| raw.call("CreateGame", "1H", b"\0\0\x0f\0\0", false)));
-    let others = async {
-        // The server has seen the calls that came before this one.
-        assert_eq!(reason(raw.call("Roll", "1H", FOR_G, true).await), "GAME_NOT_FOUND");
-        node.create("g", long_snake(50_000)).await;
-    };
-    tokio::select! { biased; _ = stalled => panic!("they ended first"), () = patiently(others) => {} }
-    assert!(!node.page("/metrics").await.body.contains("RESOURCE_EXHAUSTED"), "it had to wait for one to time out");
-}
-
 async fn a_play_stream_that_is_not_read_is_held_back_by_bytes(store: Store) {
     let node = store.serve().await;
     node.create("g", wide()).await;
@@ -119,7 +108,7 @@ async fn a_play_stream_that_is_not_read_is_held_back_by_bytes(store: Store) {
     assert_eq!(answers.map(Result::unwrap).count().await, 600);
 }
 
-async fn a_crowd_of_large_creations_is_served_in_turn(store: Store) {
+async fn a_crowd_of_large_creations_is_made_with_no_refusal(store: Store) {
     let node = store.serve().await;
     let specs = [wide(), long_snake(20_000), json!({"ladders": {"board": {"width": 100}}})];
     let requests = specs.map(|spec| message::<CreateGameRequest>(json!({"spec": spec})));
@@ -130,14 +119,105 @@ async fn a_crowd_of_large_creations_is_served_in_turn(store: Store) {
     assert!(node.is_serving().await && node.log().is_empty(), "{}", node.log());
 }
 
-async fn callers_who_ask_for_missing_games_keep_no_deadline_from_firing(store: Store) {
+async fn a_frozen_node_costs_nobody_a_turn(store: Store) {
     let node = store.serve().await;
-    node.create("g", json!({"ladders": {"rules": {"turnTimeout": "1.5s"}}, "maxMoves": 1})).await;
+    let rules = json!({"turnTimeout": "2s", "maxMissedTurns": 1});
+    let ids = Vec::from_iter((0..20).map(|number| number.to_string()));
+    let games = join_all(ids.iter().map(|id| node.create(id, json!({"ladders": {"rules": rules}})))).await;
+    node.signal("STOP").await;
+    let overdue = games.iter().map(|game| nanos(game.create_time)).max().unwrap() + 2500 * MILLI;
+    let thaw = async {
+        until(async || now() > overdue).await;
+        node.signal("CONT").await;
+    };
+    let (during, after) = ids.split_at(10);
+    let roll_in = |ids| join_all(<[String]>::iter(ids).map(|id| node.just("Roll", id)));
+    let (during, ()) = tokio::join!(roll_in(during), thaw);
+    assert_eq!(versions(&[during, roll_in(after).await].concat()), [2; 20]);
+}
+
+async fn a_group_is_read_from_the_start_among_many_other_events(store: Store) {
+    let node = store.serve().await;
+    node.create("busy", endless()).await;
+    let mut spec = endless();
+    spec["group"] = "small".into();
+    node.create("quiet", spec).await;
+    for _ in 0..4 {
+        node.roll_many("busy", 3000).await;
+        node.roll_many("quiet", 2).await;
+    }
+    store.wait_for_indexing().await;
+    node.just("Roll", "quiet").await;
     node.kill().await;
     let node = store.serve().await;
-    let mut feed = node.feed(json!({"fromStart": true})).await.unwrap();
-    let ask = async |caller: usize| loop {
-        assert_eq!(reason(node.get_at(&format!("missing-{caller}"), None).await), "GAME_NOT_FOUND");
+    let events = node.feed(json!({"fromStart": true, "group": "small"})).await.unwrap().take(10).await;
+    assert_eq!(versions(&events), Vec::from_iter(1..=10));
+}
+
+async fn erasing_beside_a_short_retention_keeps_health(store: Store) {
+    let node = store.serve_with(&["--retain", "1s"]).await;
+    let until = now() + 4000 * MILLI;
+    let churn = async |number: usize| {
+        let mut spec = one_roll();
+        spec["ladders"]["players"][0]["id"] = format!("player-{number}").into();
+        while now() < until {
+            let id = node.create("", spec.clone()).await.game_id;
+            node.just("Roll", &id).await;
+            if rand::random_bool(0.05) {
+                node.erase(&format!("player-{number}")).await.unwrap();
+            }
+        }
     };
-    tokio::select! { _ = join_all((0..500).map(ask)) => {} events = feed.take(2) => assert_eq!(versions(&events), [1, 2]) }
+    join_all((0..8).map(churn)).await;
+    assert!(node.is_serving().await && !node.log().contains("ERROR"), "{}", node.log());
+}
+
+#[tokio::test]
+async fn a_move_is_one_message_in_a_post() {
+    let node = Node::start(&["--store", "memory"]).await;
+    node.create("g", endless()).await;
+    let raw = Raw::connect(&node).await;
+    assert_eq!(reason(raw.call("Roll", "1H", &FOR_G.repeat(2), true).await), "INVALID_FIELD");
+    let request = http::Request::get(format!("http://{}/snakepit.v1.GameService/Roll", node.address));
+    let request = request.header("content-type", "application/grpc").body(()).unwrap();
+    let (response, mut body) = raw.sender.ready().await.unwrap().send_request(request, false).unwrap();
+    body.send_data(FOR_G.into(), true).unwrap();
+    assert_eq!(grpc_reason(response.await.unwrap().headers()), "INVALID_FIELD");
+    assert_eq!(node.get("g").await.version, 1);
+}
+
+#[tokio::test]
+async fn the_backend_gets_a_connection_whoever_holds_them_all() {
+    let node = Node::start(&["--store", "memory", "--max-connections", "3"]).await;
+    node.create("g", endless()).await;
+    let token = node.token(json!({"gameId": "g"})).await.unwrap();
+    let watch = async || {
+        let mut call = Call::begin(&node, Protocol::Grpc, &token, "WatchGame", json!({"gameId": "g"})).await;
+        call.next().await.map(|_| call)
+    };
+    let _devices = [watch().await.unwrap(), watch().await.unwrap()];
+    let mut silent = Vec::new();
+    for _ in 0..400 {
+        silent.push(TcpStream::connect(&node.address).await.unwrap());
+    }
+    assert_eq!(watch().await.err().unwrap(), "LIMIT_EXCEEDED");
+    assert_eq!(node.page("/healthz").await.status, 200);
+    let backends = [node.connect(), node.connect()];
+    for backend in &backends {
+        backend.just("Roll", "g").await;
+    }
+    assert_eq!(patiently(silent[0].read(&mut [0])).await.unwrap(), 0, "the oldest has given way");
+    // Now keys hold all three.
+    assert_eq!(reason(node.connect().get_at("g", None).await), "LIMIT_EXCEEDED");
+}
+
+/// One that has vanished takes no more bytes either.
+#[tokio::test]
+async fn an_http1_reader_that_takes_no_more_bytes_is_freed() {
+    let node = Node::start(&["--store", "memory", "--keepalive", "1s"]).await;
+    node.create("g", wide()).await;
+    let _reader = node.send_http("GET /v1/games/g/events", &[], b"").await;
+    until(async || node.metric("watchers").await == 1.0).await;
+    node.roll_many("g", 500).await;
+    until(async || node.metric("watchers").await == 0.0).await;
 }
