@@ -27,15 +27,17 @@ pub struct Seat {
 impl Seat {
     /// The client needs no key.
     pub async fn new(client: &Games) -> Self {
-        let mut spec = endless(1);
+        Self::in_game(client, endless(1)).await
+    }
+
+    /// The first seat of a new game.
+    pub async fn in_game(client: &Games, mut spec: GameSpec) -> Self {
         let player_id = ladders_of(&mut spec).players[0].id.clone();
         Self { game_id: create(client, spec).await, player_id, credential: String::new() }
     }
 
     pub fn request<T>(&self, message: T) -> Request<T> {
-        let mut request = Request::new(message);
-        request.metadata_mut().insert("authorization", format!("Bearer {}", self.credential).parse().unwrap());
-        request
+        with_credential(&self.credential, message)
     }
 
     pub fn roll(&self) -> Request<RollRequest> {
@@ -44,9 +46,16 @@ impl Seat {
 
     pub async fn take_token(&mut self, client: &Games) {
         let scope = Some(create_token_request::Scope::GameId(self.game_id.clone()));
-        let request = self.request(CreateTokenRequest { scope, player_id: self.player_id.clone(), ttl: None });
+        let request =
+            self.request(CreateTokenRequest { scope, player_id: self.player_id.clone(), ..Default::default() });
         self.credential = client.clone().create_token(request).await.unwrap().into_inner().token;
     }
+}
+
+pub fn with_credential<T>(credential: &str, message: T) -> Request<T> {
+    let mut request = Request::new(message);
+    request.metadata_mut().insert("authorization", format!("Bearer {credential}").parse().unwrap());
+    request
 }
 
 async fn side(with_tokens: bool) -> Loaded {

@@ -5,6 +5,7 @@
 
 mod bystander;
 mod feeds;
+mod handshakes;
 mod headers;
 mod json;
 mod nodes;
@@ -27,7 +28,7 @@ use self::scene::Scene;
 use crate::storage::{Storage, StoreKind, stores};
 use crate::{games, storage};
 
-const ON_BOTH_STORES: [&str; 19] = [
+const ON_BOTH_STORES: [&str; 24] = [
     "feed-20",
     "feed-1000",
     "feed-cost-silent",
@@ -47,6 +48,11 @@ const ON_BOTH_STORES: [&str; 19] = [
     "abandoned-loads",
     "erasures",
     "strangers",
+    "token-listings",
+    "token-odds",
+    "token-beside-play",
+    "small-group",
+    "handshakes",
 ];
 const ON_POSTGRES_ONLY: [&str; 4] = ["locked-row", "frozen-node", "idle-watched", "raced-game"];
 /// A case whose set-up stalls is given up after this long.
@@ -74,6 +80,11 @@ async fn run_case(name: &str, scene: &mut Scene<'_>) -> String {
         "abandoned-loads" => reads::abandoned_loads(scene).await,
         "erasures" => writes::erasures(scene).await,
         "strangers" => strangers::callers(scene).await,
+        "token-listings" => strangers::listings(scene).await,
+        "token-odds" => strangers::odds(scene).await,
+        "token-beside-play" => strangers::beside_play(scene).await,
+        "small-group" => reads::small_group(scene).await,
+        "handshakes" => handshakes::crowd().await,
         "locked-row" => nodes::locked_row(scene).await,
         "frozen-node" => nodes::frozen_node(scene).await,
         "idle-watched" => nodes::idle_watched(scene).await,

@@ -94,3 +94,29 @@ pub async fn abandoned_loads(scene: &mut Scene<'_>) -> String {
     let gone = scene.beside_burst(burst).await.unwrap_or_default();
     format!("{gone} callers hung up on games of {moves} moves")
 }
+
+/// A group of 10 events is read from the start, among 300,000 others.
+pub async fn small_group(scene: &mut Scene<'_>) -> String {
+    let client = scene.server.connect().await;
+    let small =
+        [games::create(&client, snakepit::proto::GameSpec { group: "small".into(), ..games::endless(2) }).await];
+    let others = games::create_many(&client, 100, || games::endless(2)).await;
+    for _ in 0..3 {
+        games::advance(&client, &others, 1000).await;
+        games::advance(&client, &small, 3).await;
+    }
+    scene.restart().await;
+    let mut client = scene.server.connect().await;
+    let start = Some(snakepit::proto::watch_games_request::Start::FromStart(true));
+    let request = snakepit::proto::WatchGamesRequest { start, group: "small".into(), ..Default::default() };
+    let read = async {
+        let began = std::time::Instant::now();
+        let mut feed = client.watch_games(request).await.unwrap().into_inner();
+        let mut events = 0;
+        while events < 10 {
+            events += feed.message().await.unwrap().unwrap().events.len();
+        }
+        began.elapsed()
+    };
+    format!("it takes {:.1?}", scene.beside_burst(read).await.unwrap())
+}

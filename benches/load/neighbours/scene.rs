@@ -66,18 +66,9 @@ impl<'a> Scene<'a> {
         self.server.finish_indexing().await;
         self.server.kill();
         self.server = self.storage.serve();
-        let mut alone = self.roll_alone().await;
-        // A stall of the machine would raise the limit that the bystander is held to, and so hide a slow server.
-        if alone.stalled() {
-            alone = self.roll_alone().await;
-        }
-        self.alone = alone.into();
-    }
-
-    async fn roll_alone(&self) -> Rolls {
         let rolling = self.bystander.start(&self.server, ALONE).await;
         sleep(ALONE).await;
-        rolling.finish().await
+        self.alone = rolling.finish().await.into();
     }
 
     /// Times the bystander beside `load`.
@@ -120,7 +111,8 @@ impl fmt::Display for Scene<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mebibytes = |bytes: f64| format!("{:.0} MiB", bytes / 1048576.0);
         if let (Some(alone), Some(beside)) = (self.alone.get(), self.beside.get()) {
-            write!(f, "{} | ", beside.compared_with(alone))?;
+            let bound = Duration::from_millis(if matches!(self.storage, Storage::Postgres(_)) { 250 } else { 100 });
+            write!(f, "{} | ", beside.compared_with(alone, bound))?;
         }
         let peak = self.server.peak_resident_bytes().map_or("unknown (the server DIED)".into(), mebibytes);
         write!(f, "load refused: {} | peak {peak}", self.refusals)?;

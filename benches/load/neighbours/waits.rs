@@ -45,11 +45,6 @@ impl Waits {
         if self.0.is_empty() { Duration::ZERO } else { quantile(&mut self.0.clone(), share) }
     }
 
-    /// Returns true if the slowest calls took far longer than the usual one.
-    pub fn stalled(&self) -> bool {
-        self.quantile(0.99) > 4 * self.quantile(0.5)
-    }
-
     /// With the worst and the count, since a p99 of a few calls says little.
     pub fn in_full(&self) -> String {
         format!("{self}, worst of {} {:.1?}", self.len(), self.quantile(1.0))
