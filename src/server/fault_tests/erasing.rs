@@ -77,11 +77,15 @@ async fn a_reader_that_an_erasure_overtakes_mixes_nothing(rig: Rig) {
         releases.push(release);
         until(async || rig.store.state().hold_read.is_none())
     };
-    let (mut old_version, mut save) = (pin!(rig.get("g", Some(900))), pin!(export(&rig)));
+    // With a token, so that the erasure has a reader of its class left.
+    let token = rig.token(r#"{"gameId": "g"}"#).await;
+    let request = with_token(&token, pb::GetGameRequest { game_id: "g".into(), version: Some(900) });
+    let mut device = rig.games();
+    let (mut old_version, mut save) = (pin!(device.get_game(request)), pin!(export(&rig)));
     tokio::select! { () = hold() => {}, _ = &mut old_version => panic!("the replay was not held") }
     tokio::select! { () = hold() => {}, _ = &mut save => panic!("the export was not held") }
     erase(&rig).await.unwrap();
     releases.into_iter().for_each(|release| release.send(()).unwrap());
-    assert_eq!(old_version.await.unwrap(), rig.get("g", Some(900)).await.unwrap());
+    assert_eq!(old_version.await.unwrap().into_inner().game.unwrap(), rig.get("g", Some(900)).await.unwrap());
     assert_eq!(reason(save.await), "VERSION_MISMATCH");
 }
