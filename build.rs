@@ -15,7 +15,12 @@ mod api {
 
     use prost::Message;
 
-    const FILES: [&str; 2] = ["snakepit/v1/game_service.proto", "snakepit/v1/board_service.proto"];
+    const FILES: [&str; 4] = [
+        "snakepit/v1/game_service.proto",
+        "snakepit/v1/board_service.proto",
+        "snakepit/v1/test_service.proto",
+        "snakepit/v1/errors.proto",
+    ];
 
     /// Replies that the server fills with events and games that are already encoded.
     const PRE_ENCODED: [(&str, &str); 14] = [

@@ -6,6 +6,8 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use super::traces::Exporter;
+
 #[derive(Args)]
 #[command(next_help_heading = "Logs")]
 pub(super) struct Logs {
@@ -28,7 +30,7 @@ fn level() -> impl TypedValueParser<Value = LevelFilter> {
 }
 
 impl Logs {
-    pub(super) fn start(&self) {
+    pub(super) fn start(&self) -> anyhow::Result<Exporter> {
         // The libraries' own debug lines can hold what was sent, seeds and passwords included.
         let filter =
             Targets::new().with_default(self.log_level.min(LevelFilter::WARN)).with_target("snakepit", self.log_level);
@@ -37,11 +39,13 @@ impl Logs {
             Format::Text => lines.with_ansi(stderr().is_terminal()).boxed(),
             Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
         };
-        tracing_subscriber::registry().with(lines).with(filter).init();
+        let exporter = Exporter::from_variables()?;
+        tracing_subscriber::registry().with(exporter.layer()).with(lines.with_filter(filter)).init();
         // Whatever task it is in, a panic is a line of the log like any other.
         std::panic::set_hook(Box::new(|panic| {
             let place = panic.location().map(ToString::to_string);
             tracing::error!(place, cause = panic.payload_as_str(), "a bug has caused a panic");
         }));
+        Ok(exporter)
     }
 }

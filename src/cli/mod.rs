@@ -17,6 +17,7 @@ mod signals;
 mod support;
 mod terminal;
 mod text;
+mod traces;
 mod variables;
 
 use std::io::{self, Write};

@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 use super::client::{Connection, refusal};
 use super::files;
 use super::terminal::standing;
-use crate::host::SaveVerifier;
+use crate::host::{SaveVerifier, World};
 use crate::proto::game::State;
 use crate::proto::import_game_request::Record;
 use crate::proto::json::{self, Zeros};
@@ -92,7 +92,8 @@ impl Verify {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         let in_file = |error| anyhow!("{}: {error}", self.file.display());
         let mut records = read(&self.file)?;
-        let opening = SaveVerifier::open(records.next().transpose()?, &Presets::default()).map_err(in_file)?;
+        let opening =
+            SaveVerifier::open(records.next().transpose()?, &Presets::default(), &World::Real).map_err(in_file)?;
         let (mut verifier, _) = SaveVerifier::begin(opening, records.next().transpose()?).map_err(in_file)?;
         for record in records {
             (verifier, _) = verifier.step(record?).map_err(in_file)?;

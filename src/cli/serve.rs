@@ -13,7 +13,7 @@ use super::logs::Logs;
 use super::signals::{self, Signals};
 use super::{board_file, demo};
 use crate::engine::IDLE_TIMEOUTS;
-use crate::host::Settings;
+use crate::host::{Settings, World};
 use crate::server::{Browsers, Controls, Options, Role, Server};
 use crate::store::Location;
 
@@ -34,6 +34,9 @@ pub(super) struct Serve {
     /// Keep a few games of each kind going, in memory, so that the dashboard has something to show
     #[arg(long, env = "SNAKEPIT_DEMO", value_parser = BoolishValueParser::new())]
     demo: bool,
+    /// Serve for an app's tests: in memory, with a clock and seeds that TestService sets
+    #[arg(long, env = "SNAKEPIT_TEST", value_parser = BoolishValueParser::new(), conflicts_with = "demo")]
+    test: bool,
     /// Delete finished games at this age, such as 30d [default: keep everything]
     #[arg(long, env = "SNAKEPIT_RETAIN", value_name = "AGE", value_parser = span)]
     retain: Option<Duration>,
@@ -97,7 +100,7 @@ pub(super) struct Serve {
 
 impl Serve {
     pub(super) async fn run(self) -> anyhow::Result<()> {
-        self.logs.start();
+        let exporter = self.logs.start()?;
         let hangups = signals::told_to_reload()?;
         ensure!(
             self.metrics_key_file.is_none() || self.key_file.is_some() || self.read_key_file.is_some(),
@@ -111,11 +114,16 @@ impl Serve {
             self.listen
         );
         let store: Location =
-            self.store.as_deref().unwrap_or(if self.demo { "memory" } else { "snakepit.db" }).parse()?;
+            self.store.as_deref().unwrap_or(if self.demo || self.test { "memory" } else { "snakepit.db" }).parse()?;
         ensure!(
-            !self.demo || matches!(store, Location::Memory),
-            "--demo keeps its games in memory; leave out --store and SNAKEPIT_STORE"
+            !(self.demo || self.test) || matches!(store, Location::Memory),
+            "--{} keeps its games in memory; leave out --store and SNAKEPIT_STORE",
+            if self.demo { "demo" } else { "test" }
         );
+        if self.test {
+            options.host = options.host.for_tests();
+            tracing::warn!("this server is for tests only: its clock stands still, and anyone can foresee its dice");
+        }
         raise_open_file_limit(self.max_connections);
         let mut told_to_stop = signals::told_to_stop()?;
         // A start may wait long for another node's migration.
@@ -133,6 +141,7 @@ impl Serve {
         }
         tracing::info!("shutting down");
         server.shutdown().await;
+        exporter.flush().await;
         Ok(())
     }
 
@@ -163,6 +172,7 @@ impl Serve {
     fn options(&self) -> anyhow::Result<Options> {
         Ok(Options {
             host: Settings {
+                world: World::Real,
                 retain: self.retain.or(self.demo.then_some(demo::RETAIN)),
                 idle_timeout: self.idle_timeout,
                 grace: self.grace,

@@ -9,6 +9,7 @@ use tower::Service;
 
 use super::generated::board_service_server::{self, BoardServiceServer};
 use super::generated::game_service_server::GameServiceServer;
+use super::generated::test_service_server::{self, TestServiceServer};
 use super::handlers::{Handlers, Serving};
 use crate::host::Call;
 use crate::host::limits::KEY_REQUEST_BYTES;
@@ -22,6 +23,8 @@ pub(crate) fn dispatch(
     let responding = if request.uri().path().contains(board_service_server::SERVICE_NAME) {
         let service = BoardServiceServer::from_arc(handlers.clone());
         service.accept_compressed(Gzip).max_decoding_message_size(KEY_REQUEST_BYTES).call(request)
+    } else if request.uri().path().contains(test_service_server::SERVICE_NAME) {
+        TestServiceServer::from_arc(handlers.clone()).call(request)
     } else {
         let service = GameServiceServer::from_arc(handlers.clone());
         service.accept_compressed(Gzip).max_decoding_message_size(KEY_REQUEST_BYTES).call(request)

@@ -8,11 +8,12 @@ use super::audit::Audit;
 use super::generated::game_service_server::GameService;
 use super::handlers::{Answer, Handlers, record_game_id};
 use super::replies::{EventReply, FeedReply, GameReply, PlayReply};
+use super::shared_body::{GET_TIME, WATCH_TIME};
 use super::status::explain_transport_error;
 use super::{play, shared_body};
 use crate::host::{Error, Update};
 use crate::proto as pb;
-use crate::proto::request::{ChangeRequest, IntoChange, PlayerRequest};
+use crate::proto::request::{IntoChange, PlayerRequest};
 
 type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
@@ -22,20 +23,15 @@ fn replies<T: Into<R>, R>(updates: impl Stream<Item = Result<T, Error>> + Send +
 
 impl Handlers {
     async fn change(&self, request: Request<impl IntoChange>) -> Answer<EventReply> {
-        self.make(request.into_inner().into_change().map_err(Error::from)?).await
-    }
-
-    async fn change_as_player(&self, request: Request<impl PlayerRequest>) -> Answer<EventReply> {
-        self.make(match self.call.grant() {
-            Some(grant) => grant.change(request.into_inner())?,
-            None => request.into_inner().into_change().map_err(Error::from)?,
-        })
-        .await
-    }
-
-    async fn make(&self, request: ChangeRequest) -> Answer<EventReply> {
+        let request = request.into_inner().into_change().map_err(Error::from)?;
         record_game_id(&request.game_id);
         Ok(Response::new(self.host().games.change(&self.call, request).await?.into()))
+    }
+
+    async fn change_as_player(&self, mut request: Request<impl PlayerRequest>) -> Answer<EventReply> {
+        let Some(grant) = self.call.grant() else { return self.change(request).await };
+        request.get_mut().ids().iter().for_each(|(game_id, _)| record_game_id(game_id));
+        Ok(Response::new(self.host().games.change_as(&self.call, grant, request.into_inner()).await?.into()))
     }
 }
 
@@ -61,7 +57,10 @@ impl GameService for Handlers {
     async fn get_game(&self, request: Request<pb::GetGameRequest>) -> Answer<pb::GetGameResponse> {
         record_game_id(&request.get_ref().game_id);
         let game = self.host().games.get(&self.call, request.into_inner()).await?;
-        self.answer_with(shared_body::of(stream::iter([Ok(Update::Snapshot(game))])), pb::GetGameResponse::default())
+        self.answer_with(
+            shared_body::of(self.call.world(), GET_TIME, stream::iter([Ok(Update::Snapshot(game))])),
+            pb::GetGameResponse::default(),
+        )
     }
 
     async fn list_games(&self, request: Request<pb::ListGamesRequest>) -> Answer<pb::ListGamesResponse> {
@@ -104,7 +103,9 @@ impl GameService for Handlers {
     }
 
     async fn join_game(&self, request: Request<pb::JoinGameRequest>) -> Answer<EventReply> {
-        self.change_as_player(request).await
+        let Some(grant) = self.call.grant() else { return self.change(request).await };
+        record_game_id(&request.get_ref().game_id);
+        Ok(Response::new(self.host().tokens.join(&self.call, grant, request.into_inner()).await?.into()))
     }
 
     async fn leave_game(&self, request: Request<pb::LeaveGameRequest>) -> Answer<EventReply> {
@@ -141,12 +142,12 @@ impl GameService for Handlers {
 
     async fn watch_game(&self, request: Request<pb::WatchGameRequest>) -> Answer<Self::WatchGameStream> {
         record_game_id(&request.get_ref().game_id);
-        let (_, updates) = self.host().watches.watch(&self.call, request.into_inner()).await?;
-        self.answer_with(shared_body::of(updates), stream::empty())
+        let watch = self.host().watches.watch(&self.call, request.into_inner()).await?;
+        self.answer_with(shared_body::of(self.call.world(), WATCH_TIME, watch.updates), stream::empty())
     }
 
     async fn watch_games(&self, request: Request<pb::WatchGamesRequest>) -> Answer<Self::WatchGamesStream> {
-        replies(self.host().watches.feed(&self.call, request.into_inner()).await?)
+        replies(self.host().watches.feed(&self.call, request.into_inner()).await?.batches)
     }
 
     async fn get_leaderboard(&self, request: Request<pb::GetLeaderboardRequest>) -> Answer<pb::GetLeaderboardResponse> {

@@ -10,6 +10,7 @@ mod play;
 mod replies;
 mod shared_body;
 mod status;
+mod test_mode;
 
 #[allow(clippy::all, clippy::unwrap_used, dead_code)]
 mod generated {

@@ -32,19 +32,25 @@ pub(super) fn answers(
     try_stream! {
         let mut requests = PlayRequests::new();
         let mut end = None;
+        let host = serving.host.calls();
         while end.is_none() || !requests.is_empty() {
             if serving.stopping.is_cancelled() {
                 Err(Error::ShuttingDown)?;
             }
             if requests.is_empty() {
-                end = serving.until_shutdown(read_ahead(&mut stream, &mut requests, call.share())).await?;
+                let reading = host.ended.run_until_cancelled(read_ahead(&mut stream, &mut requests, call.share()));
+                end = serving.until_shutdown(reading).await?.ok_or(Error::FailedOver)?;
                 continue;
             }
-            for answer in serving.host.calls().games.play(&call, &mut requests).await? {
+            for answer in host.games.play(&call, &mut requests).await? {
                 yield match answer {
                     Ok(written) => PlayReply { event: written.event, refusal: None },
                     Err(error) if error.is_unavailable() => Err(error)?,
-                    Err(error) => PlayReply { refusal: Some(Box::new((&error).into())), ..PlayReply::default() },
+                    Err(error) => {
+                        let refusal = pb::Refusal::from(&error);
+                        serving.host.meters.count_refusal("Play", &refusal.reason);
+                        PlayReply { refusal: Some(Box::new(refusal)), ..PlayReply::default() }
+                    }
                 };
             }
         }

@@ -17,21 +17,38 @@ use tonic::Status;
 use tonic::body::Body;
 
 use super::codec::{COALESCE_BYTES, PREFIX_BYTES};
-use crate::host::{Error, Update};
+use crate::host::{Error, Update, World};
+use crate::proto::time::timestamp;
 
 /// The field of each kind of update in `WatchGameResponse`. A game is field 1 of `GetGameResponse` too.
 const GAME: u32 = 1;
 const EVENT: u32 = 2;
 const HEARTBEAT: u32 = 3;
+/// The field `server_time`.
+pub(super) const GET_TIME: u32 = 2;
+pub(super) const WATCH_TIME: u32 = 4;
 /// A piece of this size goes out as it is. Smaller ones are copied together.
 const SHARED_BYTES: usize = 4 << 10;
 
-pub(super) fn of(updates: impl Stream<Item = Result<Update, Error>> + Send + 'static) -> Body {
-    Body::new(SharedBody { updates: updates.boxed(), pieces: VecDeque::new(), stage: Stage::Open })
+/// `time_field` is [`GET_TIME`] or [`WATCH_TIME`].
+pub(super) fn of(
+    world: &World,
+    time_field: u32,
+    updates: impl Stream<Item = Result<Update, Error>> + Send + 'static,
+) -> Body {
+    Body::new(SharedBody {
+        updates: updates.boxed(),
+        world: world.clone(),
+        time_field,
+        pieces: VecDeque::new(),
+        stage: Stage::Open,
+    })
 }
 
 struct SharedBody {
     updates: BoxStream<'static, Result<Update, Error>>,
+    world: World,
+    time_field: u32,
     /// What is left of the message that is being written.
     pieces: VecDeque<Bytes>,
     stage: Stage,
@@ -44,27 +61,34 @@ enum Stage {
 }
 
 impl SharedBody {
+    fn server_time(&self) -> Vec<u8> {
+        let mut field = Vec::new();
+        prost::encoding::message::encode(self.time_field, &timestamp(self.world.now()), &mut field);
+        field
+    }
+
     fn begin(&mut self, update: Update, buffer: &mut BytesMut) {
         match update {
             Update::Snapshot(game) => {
                 self.pieces.extend(game.into_pieces());
-                put_head(buffer, GAME, self.pieces.iter().map(Bytes::len).sum());
+                put_head(buffer, &self.server_time(), GAME, self.pieces.iter().map(Bytes::len).sum());
             }
             Update::Event(_, event) => {
-                put_head(buffer, EVENT, event.bytes().len());
+                put_head(buffer, &[], EVENT, event.bytes().len());
                 self.pieces.push_back(event.bytes().clone());
             }
-            Update::Heartbeat => put_head(buffer, HEARTBEAT, 0),
+            Update::Heartbeat => put_head(buffer, &self.server_time(), HEARTBEAT, 0),
         }
     }
 }
 
-/// All that comes before the bytes of a message's only field.
-fn put_head(buffer: &mut BytesMut, field: u32, bytes: usize) {
-    let head = key_len(field) + encoded_len_varint(bytes as u64);
+/// All that comes before the bytes of a message's last field.
+fn put_head(buffer: &mut BytesMut, earlier_fields: &[u8], field: u32, bytes: usize) {
+    let head = earlier_fields.len() + key_len(field) + encoded_len_varint(bytes as u64);
     buffer.reserve(PREFIX_BYTES + head + bytes.min(SHARED_BYTES));
     buffer.put_u8(0);
     buffer.put_u32((head + bytes) as u32);
+    buffer.put_slice(earlier_fields);
     encode_key(field, WireType::LengthDelimited, buffer);
     encode_varint(bytes as u64, buffer);
 }

@@ -8,67 +8,108 @@ use tonic_types::{ErrorDetails, StatusExt};
 use crate::analysis;
 use crate::engine::Reason;
 use crate::host::Error;
-use crate::proto as pb;
+use crate::proto::{self as pb, ErrorReason as Why};
 
 const DOMAIN: &str = "snakepit";
 pub(crate) const TOO_LARGE: Error = Error::LimitExceeded("the request is larger than the limit of 1 MiB");
 
+/// Its code, and its reason as an ErrorInfo spells it.
 pub(crate) fn classify(error: &Error) -> (Code, &'static str) {
-    match error {
-        Error::Invalid(_) => (Code::InvalidArgument, "INVALID_FIELD"),
-        Error::Unwinnable(_) => (Code::InvalidArgument, "BOARD_UNWINNABLE"),
-        Error::RequestIdReused => (Code::InvalidArgument, "REQUEST_ID_REUSED"),
-        Error::InvalidSave(_) => (Code::InvalidArgument, "INVALID_SAVE"),
-        Error::LimitExceeded(_) => (Code::ResourceExhausted, "LIMIT_EXCEEDED"),
-        Error::KeyRequired => (Code::Unauthenticated, "KEY_REQUIRED"),
-        Error::KeyReadOnly => (Code::PermissionDenied, "KEY_READ_ONLY"),
-        Error::KeyMetricsOnly => (Code::PermissionDenied, "KEY_METRICS_ONLY"),
-        Error::TokenScope => (Code::PermissionDenied, "TOKEN_SCOPE"),
-        Error::TokenExpired => (Code::Unauthenticated, "TOKEN_EXPIRED"),
-        Error::DeadlineExceeded => (Code::DeadlineExceeded, "DEADLINE_EXCEEDED"),
-        Error::NotFound(_) => (Code::NotFound, "GAME_NOT_FOUND"),
-        Error::Exists(_) => (Code::AlreadyExists, "GAME_EXISTS"),
-        Error::Refused(reason) => classify_refusal(reason),
-        Error::IsSnake | Error::IsLadders => classify_refusal(&Reason::WrongKind),
-        Error::SeedIsSecret => classify_refusal(&Reason::Ranked),
-        Error::PlayerInGame(_) => (Code::FailedPrecondition, "PLAYER_IN_GAME"),
-        Error::NoStanding => (Code::NotFound, "PLAYER_NOT_FOUND"),
-        Error::VersionMismatch { .. } => (Code::Aborted, "VERSION_MISMATCH"),
-        Error::VersionOutOfRange { .. } | Error::VersionReplaced => (Code::OutOfRange, "VERSION_OUT_OF_RANGE"),
-        Error::CursorExpired | Error::CursorLost => (Code::OutOfRange, "CURSOR_EXPIRED"),
-        Error::Unanswerable(analysis::Error::TargetNotMet(_)) => (Code::FailedPrecondition, "TARGET_NOT_MET"),
-        Error::Unanswerable(_) => (Code::FailedPrecondition, "TOO_COMPLEX"),
-        Error::Overloaded | Error::GameBusy => (Code::Unavailable, "OVERLOADED"),
-        Error::StoreUnavailable | Error::FailedOver => (Code::Unavailable, "STORE_UNAVAILABLE"),
-        Error::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
-        Error::Corrupt { .. } | Error::CorruptGame(_) | Error::StoreDamaged => (Code::DataLoss, "GAME_CORRUPT"),
-        Error::FeedCorrupt { .. } => (Code::DataLoss, "FEED_CORRUPT"),
-        Error::Internal => (Code::Internal, "INTERNAL"),
+    let reason = reason_for(error);
+    (code_of(reason), reason.as_str_name().trim_start_matches("ERROR_REASON_"))
+}
+
+fn code_of(reason: Why) -> Code {
+    match reason {
+        Why::InvalidField | Why::BoardUnwinnable | Why::RequestIdReused | Why::InvalidSave => Code::InvalidArgument,
+        Why::GameNotFound | Why::PlayerNotFound => Code::NotFound,
+        Why::GameExists | Why::PlayerExists => Code::AlreadyExists,
+        Why::WrongGameKind
+        | Why::GameNotStarted
+        | Why::GameAlreadyStarted
+        | Why::GamePaused
+        | Why::GameNotPaused
+        | Why::GameFinished
+        | Why::GameCancelled
+        | Why::GameRanked
+        | Why::GameFull
+        | Why::NoPlayers
+        | Why::PlayerOut
+        | Why::PlayerInGame
+        | Why::NotYourTurn
+        | Why::NotYourMove
+        | Why::NothingToUndo
+        | Why::TooComplex
+        | Why::TargetNotMet
+        | Why::NotATurn => Code::FailedPrecondition,
+        Why::VersionMismatch => Code::Aborted,
+        Why::VersionOutOfRange | Why::CursorExpired => Code::OutOfRange,
+        Why::LimitExceeded => Code::ResourceExhausted,
+        Why::Overloaded | Why::StoreUnavailable | Why::ShuttingDown => Code::Unavailable,
+        Why::DeadlineExceeded => Code::DeadlineExceeded,
+        Why::KeyRequired | Why::TokenExpired => Code::Unauthenticated,
+        Why::KeyReadOnly | Why::KeyMetricsOnly | Why::TokenScope | Why::TokenRevoked => Code::PermissionDenied,
+        Why::GameCorrupt | Why::FeedCorrupt => Code::DataLoss,
+        Why::Internal | Why::Unspecified => Code::Internal,
     }
 }
 
-fn classify_refusal(reason: &Reason) -> (Code, &'static str) {
-    let name = match reason {
-        Reason::PlayerNotFound(_) => return (Code::NotFound, "PLAYER_NOT_FOUND"),
-        Reason::PlayerExists(_) => return (Code::AlreadyExists, "PLAYER_EXISTS"),
-        Reason::WrongKind => "WRONG_GAME_KIND",
-        Reason::NotStarted => "GAME_NOT_STARTED",
-        Reason::AlreadyStarted => "GAME_ALREADY_STARTED",
-        Reason::Paused => "GAME_PAUSED",
-        Reason::NotPaused => "GAME_NOT_PAUSED",
-        Reason::Finished => "GAME_FINISHED",
-        Reason::Cancelled => "GAME_CANCELLED",
-        Reason::NotATurn => "NOT_A_TURN",
-        Reason::Ranked => "GAME_RANKED",
-        Reason::Full => "GAME_FULL",
-        Reason::NoPlayers => "NO_PLAYERS",
-        Reason::PlayerOut(_) => "PLAYER_OUT",
+fn reason_for(error: &Error) -> Why {
+    match error {
+        Error::Invalid(_) => Why::InvalidField,
+        Error::Unwinnable(_) => Why::BoardUnwinnable,
+        Error::RequestIdReused => Why::RequestIdReused,
+        Error::InvalidSave(_) => Why::InvalidSave,
+        Error::LimitExceeded(_) => Why::LimitExceeded,
+        Error::KeyRequired => Why::KeyRequired,
+        Error::KeyReadOnly => Why::KeyReadOnly,
+        Error::KeyMetricsOnly => Why::KeyMetricsOnly,
+        Error::TokenScope => Why::TokenScope,
+        Error::TokenRevoked => Why::TokenRevoked,
+        Error::TokenExpired => Why::TokenExpired,
+        Error::DeadlineExceeded => Why::DeadlineExceeded,
+        Error::NotFound(_) => Why::GameNotFound,
+        Error::Exists(_) => Why::GameExists,
+        Error::Refused(reason) => reason_for_refusal(reason),
+        Error::IsSnake | Error::IsLadders => reason_for_refusal(&Reason::WrongKind),
+        Error::SeedIsSecret => reason_for_refusal(&Reason::Ranked),
+        Error::PlayerInGame(_) => Why::PlayerInGame,
+        Error::NoStanding => Why::PlayerNotFound,
+        Error::VersionMismatch { .. } => Why::VersionMismatch,
+        Error::VersionOutOfRange { .. } | Error::VersionReplaced => Why::VersionOutOfRange,
+        Error::CursorExpired | Error::CursorLost => Why::CursorExpired,
+        Error::Unanswerable(analysis::Error::TargetNotMet(_)) => Why::TargetNotMet,
+        Error::Unanswerable(_) => Why::TooComplex,
+        Error::Overloaded(_) | Error::GameBusy => Why::Overloaded,
+        Error::StoreUnavailable | Error::FailedOver => Why::StoreUnavailable,
+        Error::ShuttingDown => Why::ShuttingDown,
+        Error::Corrupt { .. } | Error::CorruptGame(_) | Error::StoreDamaged => Why::GameCorrupt,
+        Error::FeedCorrupt { .. } => Why::FeedCorrupt,
+        Error::Internal => Why::Internal,
+    }
+}
+
+fn reason_for_refusal(reason: &Reason) -> Why {
+    match reason {
+        Reason::PlayerNotFound(_) => Why::PlayerNotFound,
+        Reason::PlayerExists(_) => Why::PlayerExists,
+        Reason::WrongKind => Why::WrongGameKind,
+        Reason::NotStarted => Why::GameNotStarted,
+        Reason::AlreadyStarted => Why::GameAlreadyStarted,
+        Reason::Paused => Why::GamePaused,
+        Reason::NotPaused => Why::GameNotPaused,
+        Reason::Finished => Why::GameFinished,
+        Reason::Cancelled => Why::GameCancelled,
+        Reason::NotATurn => Why::NotATurn,
+        Reason::Ranked => Why::GameRanked,
+        Reason::Full => Why::GameFull,
+        Reason::NoPlayers => Why::NoPlayers,
+        Reason::PlayerOut(_) => Why::PlayerOut,
         // No call can be told `NotDue`: only the server's timers ask.
-        Reason::NotYourTurn(_) | Reason::NotDue => "NOT_YOUR_TURN",
-        Reason::NotYourMove(_) => "NOT_YOUR_MOVE",
-        Reason::NothingToUndo => "NOTHING_TO_UNDO",
-    };
-    (Code::FailedPrecondition, name)
+        Reason::NotYourTurn(_) | Reason::NotDue => Why::NotYourTurn,
+        Reason::NotYourMove(_) => Why::NotYourMove,
+        Reason::NothingToUndo => Why::NothingToUndo,
+    }
 }
 
 fn metadata(error: &Error) -> HashMap<String, String> {
@@ -114,4 +155,16 @@ impl From<&Error> for pb::Refusal {
 pub(crate) fn explain_transport_error(status: Status) -> Status {
     let is_too_large = matches!(status.code(), Code::OutOfRange | Code::ResourceExhausted);
     if is_too_large && status.details().is_empty() { TOO_LARGE.into() } else { status }
+}
+
+#[test]
+fn the_comment_on_each_reason_begins_with_its_code() {
+    let lines = Vec::from_iter(include_str!("../../proto/snakepit/v1/errors.proto").lines());
+    let reasons = Vec::from_iter((1..).map_while(|number| Why::try_from(number).ok()));
+    assert!(reasons.contains(&Why::FeedCorrupt));
+    for reason in reasons {
+        let line = lines.iter().position(|line| line.contains(&format!("{} =", reason.as_str_name()))).unwrap();
+        let code = format!("// {:?}.", code_of(reason)).to_uppercase();
+        assert!(lines[line - 1].trim().replace('_', "").starts_with(&code), "{reason:?}");
+    }
 }

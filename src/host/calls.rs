@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
-use super::api::{Boards, Creator, Eraser, Games, Leaderboards, Matchmaker, Pages, Saves, Tokens, Watches};
+use super::api::{Boards, Creator, Eraser, Games, Leaderboards, Matchmaker, Pages, Saves, TestClock, Tokens, Watches};
 use super::background::{Upkeep, supervise};
 use super::history::{CheckpointSaver, Events, History};
 use super::streams::Streams;
@@ -24,6 +24,9 @@ pub(crate) struct Calls {
     pub(crate) saves: Saves,
     pub(crate) tokens: Tokens,
     pub(crate) boards: Boards,
+    pub(super) test_clock: TestClock,
+    /// Cancelled when these are being thrown away.
+    pub(crate) ended: CancellationToken,
 }
 
 impl Calls {
@@ -53,11 +56,19 @@ impl Calls {
 
         let presets = Arc::new(settings.presets.clone());
         let games = Games::new(writer.clone(), history.clone());
-        let creator =
-            Creator::new(writer.clone(), history.clone(), presets.clone(), settings.idle_timeout, store.info());
+        let creator = Creator::new(
+            writer.clone(),
+            history.clone(),
+            presets.clone(),
+            settings.idle_timeout,
+            &settings.world,
+            store.info(),
+        );
         let calls = Self {
+            test_clock: TestClock { writer: writer.clone(), upkeep: upkeep.clone() },
+            ended: CancellationToken::new(),
             watches: Watches::new(games.clone(), streams, events.clone(), store.clone()),
-            tokens: Tokens::new(history, store.info()),
+            tokens: Tokens::new(store.clone(), games.clone(), history),
             matchmaker: Matchmaker::new(store.clone(), writer.clone(), creator.clone(), shares.clone()),
             leaderboards: Leaderboards::new(store.clone()),
             eraser: Eraser::new(store.clone(), writer.clone(), events.clone()),
@@ -82,5 +93,10 @@ impl Calls {
             }
         };
         (calls, work)
+    }
+
+    pub(super) fn end_streams(&self) {
+        self.watches.end_all();
+        self.ended.cancel();
     }
 }

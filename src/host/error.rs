@@ -38,6 +38,8 @@ pub(crate) enum Error {
     TokenScope,
     #[error("the token has expired; ask for a new one")]
     TokenExpired,
+    #[error("this player has been removed or erased since the token was made; ask for a new one")]
+    TokenRevoked,
     #[error("the call's deadline has passed; a write may have been stored, so retry with the same request_id")]
     DeadlineExceeded,
 
@@ -74,8 +76,8 @@ pub(crate) enum Error {
     Unanswerable(analysis::Error),
 
     // The server cannot serve it just now.
-    #[error("the server has too much to do; retry shortly with the same request_id")]
-    Overloaded,
+    #[error("the server is at its limit of {0}; retry shortly with the same request_id")]
+    Overloaded(&'static str),
     #[error("another writer keeps changing this game, or holds it locked; retry shortly with the same request_id")]
     GameBusy,
     #[error("the store is unavailable; retry shortly with the same request_id")]
@@ -132,7 +134,7 @@ impl Error {
     pub(crate) fn is_unavailable(&self) -> bool {
         matches!(
             self,
-            Self::Overloaded | Self::GameBusy | Self::StoreUnavailable | Self::FailedOver | Self::ShuttingDown
+            Self::Overloaded(_) | Self::GameBusy | Self::StoreUnavailable | Self::FailedOver | Self::ShuttingDown
         )
     }
 }

@@ -10,13 +10,13 @@ use tokio_util::sync::CancellationToken;
 
 use super::api::seal::Seal;
 use super::game::{Header, Holds, LoadedGame};
-use super::{DECODER, Host, SaveVerifier, Settings, Signer};
+use super::{DECODER, Host, SaveVerifier, Settings, Signer, World};
 use crate::engine::ladders::SetupDraft;
 use crate::engine::{Command, Options, Setup, Time};
 use crate::proto::presets::Presets;
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, json};
-use crate::store::{Bases, Contents, Identity, Location, Mode, Record, Uid};
+use crate::store::{Bases, Contents, Identity, Location, Mode, Record, StoreInfo, Uid};
 
 /// Length-delimited messages, and `None` for the first that does not decode.
 fn messages<M: Message + Default>(mut input: &[u8]) -> impl Iterator<Item = Option<M>> {
@@ -96,7 +96,7 @@ pub fn saves(input: &[u8]) -> bool {
 }
 
 fn verify(mut lines: impl Iterator<Item = Option<pb::ImportGameRequest>>) -> Option<()> {
-    let opening = SaveVerifier::open(lines.next()?, &Presets::default()).ok()?;
+    let opening = SaveVerifier::open(lines.next()?, &Presets::default(), &World::Real).ok()?;
     let (mut verifier, mut records) = SaveVerifier::begin(opening, lines.next()?).ok()?;
     let identity = verifier.game().identity().clone();
     let mut loaded = LoadedGame::restore(identity.clone(), &records[0], &records[1]).ok();
@@ -129,23 +129,27 @@ pub fn tokens(input: &[u8]) -> bool {
 pub(crate) struct Fixture {
     pub(crate) runtime: tokio::runtime::Runtime,
     pub(crate) host: Arc<Host>,
-    store_instance: u64,
+    store: StoreInfo,
 }
 
 pub(crate) static FIXTURE: LazyLock<Option<Fixture>> = LazyLock::new(|| {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().ok()?;
     let store = runtime.block_on(Location::Memory.open(Mode::Create, DECODER)).ok()?;
-    let store_instance = store.info().instance;
+    let info = store.info().clone();
     // None of these calls needs the host's tasks.
     let (host, _) = Host::new(store, Settings::default(), CancellationToken::new());
-    Some(Fixture { runtime, host, store_instance })
+    Some(Fixture { runtime, host, store: info })
 });
 
 /// Tries the input as a cursor or a page token, and as the contents of a valid one.
 fn try_tokens(purpose: &str, input: &[u8], is_taken: impl AsyncFn(&Host, String) -> bool) -> bool {
-    let Some(Fixture { runtime, host, store_instance }) = &*FIXTURE else { return false };
+    let Some(Fixture { runtime, host, store }) = &*FIXTURE else { return false };
     runtime.block_on(is_taken(host, String::from_utf8_lossy(input).into()));
-    runtime.block_on(is_taken(host, Seal::new("token", *store_instance, purpose).close_bytes(input.into())))
+    let mut message = Vec::new();
+    prost::encoding::encode_varint(input.len() as u64, &mut message);
+    message.extend(input);
+    let sealed = Seal::new("token", store, purpose).and_then(|seal| seal.close_bytes(message));
+    sealed.is_ok_and(|sealed| runtime.block_on(is_taken(host, sealed)))
 }
 
 /// A cursor of the feed.
@@ -157,7 +161,7 @@ pub fn cursors(input: &[u8]) -> bool {
         else {
             return false;
         };
-        matches!(std::pin::pin!(feed).next().await, Some(Ok(_)))
+        matches!(std::pin::pin!(feed.batches).next().await, Some(Ok(_)))
     })
 }
 

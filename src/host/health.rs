@@ -10,7 +10,8 @@ use tokio::time::sleep;
 
 use crate::engine::Time;
 use crate::host::error::Error;
-use crate::store::{StoreError, UpkeepStore, clock};
+use crate::host::world::World;
+use crate::store::{StoreError, UpkeepStore};
 
 /// How often a store that has failed is tried again.
 pub(crate) const PROBE_EVERY: Duration = Duration::from_millis(200);
@@ -22,16 +23,15 @@ pub(crate) struct Health {
     /// When the latest outage ended, in nanoseconds, or [`IN_OUTAGE`].
     serving_since: Arc<AtomicI64>,
     failures: Arc<Notify>,
-}
-
-impl Default for Health {
-    fn default() -> Self {
-        let serving_since = Arc::new(clock().nanos().into());
-        Self { is_serving: watch::Sender::new(true), serving_since, failures: Arc::default() }
-    }
+    world: World,
 }
 
 impl Health {
+    pub(super) fn new(world: World) -> Self {
+        let serving_since = Arc::new(world.now().nanos().into());
+        Self { is_serving: watch::Sender::new(true), serving_since, failures: Arc::default(), world }
+    }
+
     /// Follows whether the store works.
     pub(crate) fn subscribe(&self) -> watch::Receiver<bool> {
         self.is_serving.subscribe()
@@ -40,14 +40,14 @@ impl Health {
     /// When the node started, or regained its store. While it has not, that is now at the earliest.
     pub(crate) fn serving_since(&self) -> Time {
         match self.serving_since.load(Ordering::Relaxed) {
-            IN_OUTAGE => clock(),
+            IN_OUTAGE => self.world.now(),
             nanos => Time::from_nanos(nanos),
         }
     }
 
     /// Gives players their time again, as after an outage.
     pub(crate) fn restart_grace(&self) {
-        let restart = |since: i64| (since != IN_OUTAGE).then(|| clock().nanos());
+        let restart = |since: i64| (since != IN_OUTAGE).then(|| self.world.now().nanos());
         // It fails during an outage, whose end does the same.
         _ = self.serving_since.fetch_update(Ordering::Relaxed, Ordering::Relaxed, restart);
     }
@@ -96,7 +96,7 @@ impl Health {
     }
 
     fn recover(&self) {
-        let end_outage = |since: i64| (since == IN_OUTAGE).then(|| clock().nanos());
+        let end_outage = |since: i64| (since == IN_OUTAGE).then(|| self.world.now().nanos());
         let is_new = self.is_serving.send_if_modified(|is_serving| {
             // It fails if there was no outage.
             _ = self.serving_since.fetch_update(Ordering::Relaxed, Ordering::Relaxed, end_outage);

@@ -108,19 +108,44 @@ pub(crate) const PLAY_BYTES: usize = 128 << 10;
 
 /// What one token may take of one node.
 pub(crate) struct TokenLimits {
-    pub(crate) streams: usize,
-    /// The time that one call uses up. Four seconds' worth may come at once.
+    /// `None` for a tenth of `--max-streams`.
+    pub(crate) streams: Option<usize>,
+    /// The time that one call uses up. [`TOKEN_BURST`] may be used at once.
     pub(crate) call_every: Duration,
+    pub(crate) too_many_streams: &'static str,
+    pub(crate) too_many_calls: &'static str,
 }
 
+/// It only watches, and a crowd may share it.
+pub(crate) const CROWD_TOKEN: TokenLimits = TokenLimits {
+    streams: None,
+    call_every: Duration::from_millis(2),
+    too_many_streams: "a token that only watches is limited to a tenth of the open streams (--max-streams); make another",
+    too_many_calls: "a token that only watches is limited to 500 calls a second, in bursts of 2,000; slow down",
+};
+pub(crate) const SEAT_TOKEN: TokenLimits = TokenLimits {
+    streams: Some(8),
+    call_every: Duration::from_millis(20),
+    too_many_streams: "a player's token for a game is limited to 8 open streams; close some",
+    too_many_calls: "a player's token is limited to 50 calls a second, in bursts of 200; slow down",
+};
+pub(crate) const GROUP_PLAYER_TOKEN: TokenLimits = TokenLimits {
+    streams: Some(32),
+    too_many_streams: "a player's token for a group is limited to 32 open streams; close some",
+    ..SEAT_TOKEN
+};
+
+/// A token may also have a burst's worth of calls under way. Only one of them at a time has a thread.
 pub(crate) const TOKEN_BURST: Duration = Duration::from_secs(4);
-/// A token's calls under way. Only one of them at a time has a thread.
-pub(crate) const TOKEN_CALLS: usize = 256;
-pub(crate) const TOKEN: TokenLimits = TokenLimits { streams: 8, call_every: Duration::from_millis(20) };
 
 /// Of `--max-streams`, for all tokens together. The rest is kept for keys.
 pub(crate) fn token_streams(max_streams: usize) -> usize {
     max_streams - max_streams / 10
+}
+
+/// The same for all tokens that only watch. The rest is kept for players.
+pub(crate) fn crowd_streams(max_streams: usize) -> usize {
+    max_streams.div_ceil(2)
 }
 
 // Rounds. A store says how many bytes of events it commits in about 15 ms, and that is a round.

@@ -4,7 +4,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use crate::proto::{EndReason, GameKind};
+use crate::proto::{EndReason, GameKind, Phase};
 
 /// What is counted of a game's life.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub(crate) struct Meters {
     pub(super) cached_bytes: Gauge,
     pub(crate) task_panics: Counter,
     pub(super) failovers: Counter,
+    refusals: Family<[(&'static str, String); 2], Counter>,
+    live_games: Family<[(&'static str, &'static str); 1], Gauge>,
     games_created: Family<[(&'static str, &'static str); 1], Counter>,
     games_ended: Family<[(&'static str, &'static str); 2], Counter>,
 }
@@ -37,6 +39,8 @@ impl Default for Meters {
             cached_bytes: Gauge::default(),
             task_panics: Counter::default(),
             failovers: Counter::default(),
+            refusals: Family::default(),
+            live_games: Family::default(),
             games_created: Family::default(),
             games_ended: Family::default(),
         }
@@ -47,6 +51,14 @@ impl Meters {
     /// A histogram from 0.1 ms to 13 s.
     pub(crate) fn seconds() -> Histogram {
         Histogram::new(exponential_buckets(0.0001, 2.0, 18))
+    }
+
+    pub(crate) fn count_refusal(&self, method: &str, reason: &str) {
+        self.refusals.get_or_create(&[("method", method.into()), ("reason", reason.into())]).inc();
+    }
+
+    pub(crate) fn set_live_games(&self, phase: Phase, count: i64) {
+        self.live_games.get_or_create(&[("phase", phase.as_str_name().trim_start_matches("PHASE_"))]).set(count);
     }
 
     pub(super) fn count(&self, milestone: Milestone) {
@@ -61,6 +73,8 @@ impl Meters {
     }
 
     pub(crate) fn register(&self, registry: &mut Registry) {
+        registry.register("refusals", "Calls that were refused", self.refusals.clone());
+        registry.register("live_games", "Games in the store that have not finished", self.live_games.clone());
         registry.register("games_created", "Games that this node created or imported", self.games_created.clone());
         registry.register("games_ended", "Times that a game ended on this node", self.games_ended.clone());
         registry.register("commit_seconds", "How long a commit took", self.commit_seconds.clone());

@@ -28,6 +28,8 @@ mod running;
 mod settings;
 mod share;
 mod streams;
+mod timeline;
+mod world;
 mod writer;
 
 pub(crate) use access::{Call, Caller, Grant, Permits, Scope, Signer, TOKEN_PREFIX};
@@ -42,4 +44,6 @@ pub(crate) use running::Host;
 pub(crate) use settings::Settings;
 pub(crate) use share::{Share, Shares};
 pub(crate) use streams::{Batch, Update};
+pub(crate) use timeline::{Spent, Timeline};
+pub(crate) use world::World;
 pub(crate) use writer::PlayRequests;

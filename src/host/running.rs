@@ -1,14 +1,18 @@
-//! The host as a whole. After a failover it makes all its parts anew.
+//! The host as a whole. After a failover, or a test server's reset, it makes all its parts anew.
 
 use std::sync::{Arc, PoisonError, RwLock};
 
+use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
+use super::api::test_mode;
 use super::calls::Calls;
 use super::health::PROBE_EVERY;
-use super::{Call, Health, Meters, Settings, Shares};
-use crate::store::{Store, StoreError};
+use super::{Call, DECODER, Error, Health, Meters, Result, Settings, Shares, World};
+use crate::engine::Time;
+use crate::proto as pb;
+use crate::store::{Location, Mode, Store, StoreError};
 
 /// The calls, and what tells how they are going.
 pub(crate) struct Host {
@@ -16,6 +20,16 @@ pub(crate) struct Host {
     pub(crate) health: Health,
     pub(crate) meters: Meters,
     pub(crate) shares: Shares,
+    pub(crate) world: World,
+    /// Whoever moves a test server's clock holds this.
+    resets: Mutex<mpsc::Sender<Reset>>,
+}
+
+struct Reset {
+    store: Arc<dyn Store>,
+    seed: String,
+    time: Time,
+    done: oneshot::Sender<()>,
 }
 
 impl Host {
@@ -25,31 +39,55 @@ impl Host {
         settings: Settings,
         stop: CancellationToken,
     ) -> (Arc<Self>, impl Future<Output = ()>) {
-        let health = Health::default();
+        let world = settings.world.clone();
+        let health = Health::new(world.clone());
         let meters = Meters::default();
-        let shares = Shares::new(&health);
+        let shares = Shares::new(&health, &world);
         let (calls, mut work) = Calls::new(store.clone(), &settings, &health, &meters, &shares, stop.clone());
-        let host = Arc::new(Self { calls: RwLock::new(Arc::new(calls)), health, meters, shares });
+        let (resets, mut asked_to_reset) = mpsc::channel(1);
+        let calls = RwLock::new(Arc::new(calls));
+        let host = Arc::new(Self { calls, health, meters, shares, world, resets: resets.into() });
         let running = host.clone();
         let run = async move {
+            let Self { health, meters, shares, world, .. } = &*running;
             loop {
-                store = tokio::select! {
+                let (next_store, reset) = tokio::select! {
                     () = work => return,
-                    reopened = running.after_failover(&*store) => reopened,
+                    reopened = running.after_failover(&*store) => (reopened, None),
+                    Some(Reset { store, seed, time, done }) = asked_to_reset.recv() => {
+                        running.calls().end_streams();
+                        if let World::Test(staged) = world {
+                            staged.reset(seed, time);
+                        }
+                        health.restart_grace();
+                        (store, Some(done))
+                    }
                 };
+                store = next_store;
                 let calls;
-                (calls, work) = Calls::new(
-                    store.clone(),
-                    &settings,
-                    &running.health,
-                    &running.meters,
-                    &running.shares,
-                    stop.clone(),
-                );
+                (calls, work) = Calls::new(store.clone(), &settings, health, meters, shares, stop.clone());
                 *running.calls.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(calls);
+                // A caller that has hung up needs no answer.
+                _ = reset.map(|done| done.send(()));
             }
         };
         (host, run)
+    }
+
+    /// For a test server.
+    pub(crate) async fn reset(&self, _: &Call, request: pb::ResetRequest) -> Result<()> {
+        let time = test_mode::start_time(request.time)?;
+        let store = Location::Memory.open(Mode::Create, DECODER).await.map_err(|error| self.health.report(&error))?;
+        let (done, is_done) = oneshot::channel();
+        let resets = self.resets.lock().await;
+        resets.send(Reset { store, seed: request.seed, time, done }).await.or(Err(Error::ShuttingDown))?;
+        is_done.await.or(Err(Error::ShuttingDown))
+    }
+
+    /// For a test server.
+    pub(crate) async fn advance_clock(&self, call: &Call, request: pb::AdvanceClockRequest) -> Result<Time> {
+        let _one_at_a_time = self.resets.lock().await;
+        self.calls().test_clock.advance(call, request).await
     }
 
     /// Take them anew for each call, since those from before a failover only refuse.
@@ -69,7 +107,7 @@ impl Host {
         tracing::warn!("the database has failed over or been restored, so the cache is dropped and all streams end");
         self.meters.failovers.inc();
         self.health.report_outage(&StoreError::failed_over());
-        self.calls().watches.end_all();
+        self.calls().end_streams();
         loop {
             match failover.reopen().await {
                 Ok(store) => return store,

@@ -1,9 +1,11 @@
 use std::time::Duration;
 
+use super::world::World;
 use crate::proto::presets::Presets;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
+    pub(crate) world: World,
     pub(crate) presets: Presets,
     /// Finished games are deleted at this age.
     pub(crate) retain: Option<Duration>,
@@ -17,11 +19,19 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            world: World::Real,
             presets: Presets::default(),
             retain: None,
             cache_bytes: 256 << 20,
             idle_timeout: None,
             grace: Duration::from_secs(30),
         }
+    }
+}
+
+impl Settings {
+    /// The same, for a test server.
+    pub(crate) fn for_tests(self) -> Self {
+        Self { world: World::for_tests(), grace: Duration::ZERO, ..self }
     }
 }

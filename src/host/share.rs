@@ -1,6 +1,7 @@
 //! A class's part of what all callers share, as [`limits`](super::limits) sets it.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use futures_util::future::OptionFuture;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -8,6 +9,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use super::error::{Error, Result};
 use super::health::Health;
 use super::limits::Class;
+use super::timeline::{Part, Timeline};
+use super::world::World;
 use crate::store::{self, Lane};
 
 /// One for each class.
@@ -19,11 +22,13 @@ pub(crate) struct Share {
     permits: Arc<Permits>,
     /// For a token's calls, which have one of the class's threads at a time.
     one_thread: Option<Arc<Semaphore>>,
+    timeline: Arc<Timeline>,
 }
 
 struct Permits {
     class: Class,
     health: Health,
+    world: World,
     calls: Arc<Semaphore>,
     bytes: Arc<Semaphore>,
     turns: Arc<Semaphore>,
@@ -33,13 +38,14 @@ struct Permits {
 }
 
 impl Shares {
-    pub(super) fn new(health: &Health) -> Self {
+    pub(super) fn new(health: &Health, world: &World) -> Self {
         let semaphore = |permits| Arc::new(Semaphore::new(permits));
         Self(Arc::new(Class::ALL.map(|class| {
             let limits = class.limits();
             let permits = Permits {
                 class,
                 health: health.clone(),
+                world: world.clone(),
                 calls: semaphore(limits.calls),
                 bytes: semaphore(limits.bytes),
                 turns: semaphore(limits.turns),
@@ -47,7 +53,7 @@ impl Shares {
                 replays: semaphore(limits.replays),
                 readers: semaphore(limits.readers),
             };
-            Share { permits: Arc::new(permits), one_thread: None }
+            Share { permits: Arc::new(permits), one_thread: None, timeline: Arc::default() }
         })))
     }
 
@@ -61,9 +67,17 @@ impl Share {
         self.permits.class
     }
 
-    /// The same share, for one of several callers that must wait for `one_thread` first.
-    pub(crate) fn behind(&self, one_thread: Arc<Semaphore>) -> Self {
-        Self { permits: self.permits.clone(), one_thread: Some(one_thread) }
+    /// The same share, for one call. A token's calls must wait for its `one_thread` first.
+    pub(crate) fn for_call(&self, one_thread: Option<Arc<Semaphore>>) -> Self {
+        Self { permits: self.permits.clone(), one_thread, timeline: Arc::default() }
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.permits.world
+    }
+
+    pub(crate) fn timeline(&self) -> &Arc<Timeline> {
+        &self.timeline
     }
 
     /// The place of one more call, unless the class is full.
@@ -108,7 +122,10 @@ impl Share {
     /// Asks the store, on the class's lane. A failure is reported to health.
     pub(super) async fn read<T, F: Future<Output = store::Result<T>>>(&self, ask: impl FnOnce(Lane) -> F) -> Result<T> {
         let _permit = self.unless_store_fails(&self.permits.readers).await?;
-        ask(self.class().limits().lane).await.map_err(|error| self.permits.health.report(&error))
+        self.timeline.enter(Part::Loading, Instant::now());
+        let answer = ask(self.class().limits().lane).await;
+        self.timeline.enter(Part::Waiting, Instant::now());
+        answer.map_err(|error| self.permits.health.report(&error))
     }
 
     /// Waits until the class may replay one more long game.

@@ -33,13 +33,41 @@ impl Retry {
 #[derive(Debug)]
 pub(crate) struct ChangeRequest {
     pub(crate) game_id: Arc<str>,
-    /// For a token: the only game of that id that it may change.
-    pub(crate) game_uid: Option<[u8; 16]>,
+    /// Set for a token.
+    pub(crate) reach: Option<Box<Reach>>,
     pub(crate) retry: Retry,
     pub(crate) expected_version: Option<u64>,
     pub(crate) command: Command,
     /// For a move of Snake that names its player.
     pub(crate) snake_player: Option<String>,
+}
+
+/// The games that a token reaches.
+#[derive(Debug)]
+pub(crate) enum Reach {
+    /// One, as it was at the version `since`. For a join, with the hash of the player and the stamp of their last erasure.
+    Game { uid: [u8; 16], since: u32, erasure: Option<([u8; 16], i64)> },
+    /// Those of a group, or only those of them that seat a player.
+    Group(Box<str>, Option<Arc<str>>),
+}
+
+impl Reach {
+    /// `players` has one id a line.
+    pub(crate) fn has(&self, uid: [u8; 16], group: &str, players: &str) -> bool {
+        match self {
+            Self::Game { uid: own, .. } => *own == uid,
+            Self::Group(own, player) => {
+                **own == *group && player.as_deref().is_none_or(|player| players.lines().any(|id| id == player))
+            }
+        }
+    }
+}
+
+impl ChangeRequest {
+    /// Set if it must not be stored once its player has been erased again.
+    pub(crate) fn erasure(&self) -> Option<([u8; 16], i64)> {
+        if let Reach::Game { erasure, .. } = self.reach.as_deref()? { *erasure } else { None }
+    }
 }
 
 /// A request that is a [`ChangeRequest`] if its form is right.
@@ -134,7 +162,7 @@ macro_rules! change_request {
                 let command = $checks.finish_with(command)?;
                 Ok(ChangeRequest {
                     game_id: $r.game_id.into(),
-                    game_uid: None,
+                    reach: None,
                     retry: Retry::new($r.request_id, digest),
                     expected_version,
                     command,

@@ -21,15 +21,19 @@ pub(super) enum Access {
     Watch,
     /// A read key, or a token for a group.
     Group,
+    /// A read key, or a token that watches a group.
+    Feed,
     /// A read key.
     Read,
-    /// A token for a game and a player.
+    /// A token for a player.
     Player,
+    /// A token for a game and a player.
+    Join,
     Write,
 }
 
 #[rustfmt::skip]
-const TABLE: [(&str, Access); 42] = [
+const TABLE: [(&str, Access); 44] = [
     ("/snakepit.v1.GameService/CreateGame", Access::Write),
     ("/snakepit.v1.GameService/GetGame", Access::Watch),
     ("/snakepit.v1.GameService/ListGames", Access::Group),
@@ -37,7 +41,7 @@ const TABLE: [(&str, Access); 42] = [
     ("/snakepit.v1.GameService/CancelGame", Access::Write),
     ("/snakepit.v1.GameService/DeleteGame", Access::Write),
     ("/snakepit.v1.GameService/FindGame", Access::Write),
-    ("/snakepit.v1.GameService/JoinGame", Access::Player),
+    ("/snakepit.v1.GameService/JoinGame", Access::Join),
     ("/snakepit.v1.GameService/LeaveGame", Access::Player),
     ("/snakepit.v1.GameService/StartGame", Access::Write),
     ("/snakepit.v1.GameService/PauseGame", Access::Write),
@@ -47,7 +51,7 @@ const TABLE: [(&str, Access); 42] = [
     ("/snakepit.v1.GameService/Undo", Access::Write),
     ("/snakepit.v1.GameService/Play", Access::Write),
     ("/snakepit.v1.GameService/WatchGame", Access::Watch),
-    ("/snakepit.v1.GameService/WatchGames", Access::Group),
+    ("/snakepit.v1.GameService/WatchGames", Access::Feed),
     ("/snakepit.v1.GameService/GetLeaderboard", Access::Group),
     // A save holds the seed.
     ("/snakepit.v1.GameService/ExportGame", Access::Write),
@@ -60,6 +64,9 @@ const TABLE: [(&str, Access); 42] = [
     ("/snakepit.v1.BoardService/GenerateBoard", Access::Read),
     ("/snakepit.v1.BoardService/GetOdds", Access::Watch),
 
+    ("/snakepit.v1.TestService/AdvanceClock", Access::Write),
+    ("/snakepit.v1.TestService/Reset", Access::Write),
+
     ("/grpc.health.v1.Health/Check", Access::Open),
     ("/grpc.health.v1.Health/Watch", Access::Open),
     ("/grpc.reflection.v1.ServerReflection/ServerReflectionInfo", Access::Read),
@@ -71,7 +78,7 @@ const TABLE: [(&str, Access); 42] = [
     ("/v1/games/{id}/odds", Access::Watch),
     ("/v1/games/{id}/analysis", Access::Watch),
     ("/v1/groups", Access::Read),
-    ("/v1/events", Access::Group),
+    ("/v1/events", Access::Feed),
     ("/v1/leaderboard", Access::Group),
     ("/v1/boards", Access::Watch),
     ("/v1/boards/{name}/analysis", Access::Read),
@@ -81,31 +88,40 @@ const TABLE: [(&str, Access); 42] = [
 impl Access {
     /// `None` if the table does not name the path.
     pub(super) fn of(path: &str) -> Option<Self> {
+        Self::row(path).map(|(_, access)| access)
+    }
+
+    /// With the path as the table has it.
+    pub(super) fn row(path: &str) -> Option<(&'static str, Self)> {
         let matches = |pattern: &str| {
             let mut segments = pattern.split('/').zip(path.split('/'));
             pattern.split('/').count() == path.split('/').count()
                 && segments.all(|(wanted, given)| wanted == given || wanted.starts_with('{'))
         };
-        TABLE.iter().find(|(pattern, _)| matches(pattern)).map(|(_, access)| *access)
+        TABLE.iter().find(|(pattern, _)| matches(pattern)).copied()
     }
 
     pub(super) fn check_key(self, role: Role) -> Result<(), Error> {
         match (role, self) {
             (Role::Write, _)
             | (_, Self::Open | Self::Metrics)
-            | (Role::Read, Self::Watch | Self::Group | Self::Read) => Ok(()),
-            (Role::Read, Self::Player | Self::Write) => Err(Error::KeyReadOnly),
+            | (Role::Read, Self::Watch | Self::Group | Self::Feed | Self::Read) => Ok(()),
+            (Role::Read, Self::Player | Self::Join | Self::Write) => Err(Error::KeyReadOnly),
             (Role::Metrics, _) => Err(Error::KeyMetricsOnly),
         }
     }
 
     pub(super) fn check_token(self, grant: &Grant) -> Result<(), Error> {
-        match (self, &grant.scope) {
-            (Self::Open | Self::Watch, _)
-            | (Self::Group, Scope::Group(_))
-            | (Self::Player, Scope::Game { player: Some(_), .. }) => Ok(()),
-            (Self::Metrics | Self::Group | Self::Read | Self::Player | Self::Write, _) => Err(Error::TokenScope),
-        }
+        let (is_for_group, is_for_player) = (matches!(grant.scope, Scope::Group(_)), grant.player.is_some());
+        let is_allowed = match self {
+            Self::Open | Self::Watch => true,
+            Self::Group => is_for_group,
+            Self::Feed => is_for_group && !is_for_player,
+            Self::Player => is_for_player,
+            Self::Join => is_for_player && !is_for_group,
+            Self::Metrics | Self::Read | Self::Write => false,
+        };
+        is_allowed.then_some(()).ok_or(Error::TokenScope)
     }
 }
 

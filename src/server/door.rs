@@ -11,11 +11,11 @@ use tonic::body::Body;
 use super::access::Access;
 use super::keys::{Credential, KeyRing, Revocation};
 use super::places::{Place, Standing};
-use super::request_body::{Allowance, receive};
+use super::request_body::{Allowance, BULK_IS_FULL, receive};
 use super::request_form::{Form, Received};
 use super::token_limits::{TokenUsage, Usages};
 use crate::host::limits::{self, HEALTH_CHECKS, SPARE_CALLS, SPARE_HEALTH_CHECKS};
-use crate::host::{Call, Class, Error, Permits, Shares};
+use crate::host::{Call, Class, Error, Grant, Permits, Shares};
 
 pub(super) struct Door {
     keys: Arc<KeyRing>,
@@ -24,6 +24,7 @@ pub(super) struct Door {
     health_checks: Arc<Semaphore>,
     streams: Arc<Semaphore>,
     token_streams: Arc<Semaphore>,
+    crowd_streams: Arc<Semaphore>,
     tokens: Usages,
 }
 
@@ -81,7 +82,8 @@ impl Door {
             health_checks: Arc::new(Semaphore::new(HEALTH_CHECKS)),
             streams: Arc::new(Semaphore::new(max_streams)),
             token_streams: Arc::new(Semaphore::new(limits::token_streams(max_streams))),
-            tokens: Usages::default(),
+            crowd_streams: Arc::new(Semaphore::new(limits::crowd_streams(max_streams))),
+            tokens: Usages::new(max_streams),
         }
     }
 
@@ -103,7 +105,7 @@ impl Door {
         let of_token = token.as_ref().map(TokenUsage::call).transpose()?;
         let of_class = bulk.try_call();
         let allowance = Allowance::of(is_key, of_class.as_ref().map(|_| (bulk, &self.stopping)));
-        let of_class = of_class.or_else(|| place.spare_calls(1)).ok_or(Error::Overloaded)?;
+        let of_class = of_class.or_else(|| place.spare_calls(1)).ok_or(BULK_IS_FULL)?;
         let (received, bytes) = match message {
             None => (None, None),
             Some((body, form)) => match receive(body, form, allowance).await {
@@ -120,14 +122,17 @@ impl Door {
         let share = self.shares.of(Class::of(is_key, is_move));
         let bytes = bytes.map_or_else(OnceLock::new, OnceLock::from);
         let permits = if is_move {
-            Permits { _place: Some(share.try_call().ok_or(Error::Overloaded)?), _of_token: [of_token, None], bytes }
+            Permits {
+                _place: Some(share.try_call().ok_or(Error::Overloaded("moves under way"))?),
+                _of_token: [of_token, None, None],
+                bytes,
+            }
         } else if kind == Kind::Stream {
-            self.stream_permits(token.as_ref())?
+            self.stream_permits(token.as_ref().zip(caller.grant()))?
         } else {
-            Permits { _place: Some(of_class), _of_token: [of_token, None], bytes }
+            Permits { _place: Some(of_class), _of_token: [of_token, None, None], bytes }
         };
-        let call =
-            Call::new(caller, token.map_or_else(|| share.clone(), |token| share.behind(token.one_thread)), permits);
+        let call = Call::new(caller, share.for_call(token.map(|token| token.one_thread)), permits);
         if !is_move {
             share.turn().await;
         }
@@ -149,8 +154,9 @@ impl Door {
         message: Option<(Body, Form)>,
     ) -> Result<(Admitted, Option<Received>), Error> {
         let permit = self.health_checks.clone().try_acquire_owned().ok();
-        let permit =
-            permit.or_else(|| place.spare_calls(SPARE_CALLS / SPARE_HEALTH_CHECKS)).ok_or(Error::Overloaded)?;
+        let permit = permit
+            .or_else(|| place.spare_calls(SPARE_CALLS / SPARE_HEALTH_CHECKS))
+            .ok_or(Error::Overloaded("health checks under way"))?;
         let received = match message {
             Some((body, form)) => {
                 receive(body, form, Allowance::HEALTH_CHECK).await.map(|(received, _)| Some(received))
@@ -161,15 +167,25 @@ impl Door {
         Ok((Admitted::HealthCheck { _permit: Arc::new(permit) }, received?))
     }
 
-    fn stream_permits(&self, token: Option<&TokenUsage>) -> Result<Permits, Error> {
-        let take = |streams: &Arc<Semaphore>| {
-            let full = Error::LimitExceeded("the server is at its limit of open streams (--max-streams); close some");
-            streams.clone().try_acquire_owned().or(Err(full))
-        };
-        let of_token = match token {
-            Some(token) => [Some(token.stream()?), Some(take(&self.token_streams)?)],
-            None => [None, None],
-        };
-        Ok(Permits { _place: Some(take(&self.streams)?), _of_token: of_token, bytes: OnceLock::new() })
+    fn stream_permits(&self, token: Option<(&TokenUsage, &Grant)>) -> Result<Permits, Error> {
+        let take =
+            |streams: &Arc<Semaphore>, full| streams.clone().try_acquire_owned().or(Err(Error::LimitExceeded(full)));
+        let mut permits = Permits::default();
+        if let Some((token, grant)) = token {
+            let of_crowds = || {
+                take(&self.crowd_streams, "tokens that only watch are limited to half the open streams (--max-streams)")
+            };
+            permits._of_token = [
+                Some(token.stream()?),
+                Some(take(
+                    &self.token_streams,
+                    "tokens are limited to nine tenths of the open streams (--max-streams)",
+                )?),
+                grant.player.is_none().then(of_crowds).transpose()?,
+            ];
+        }
+        permits._place =
+            Some(take(&self.streams, "the server is at its limit of open streams (--max-streams); close some")?);
+        Ok(permits)
     }
 }

@@ -14,6 +14,7 @@ use tracing::field::Empty;
 use tracing::{Instrument, Span};
 
 use super::door::{Admitted, Arrival, Door};
+use super::journal::Entry;
 use super::keys::Credential;
 use super::methods::{Method, Methods, Tally};
 use super::places::Place;
@@ -43,9 +44,9 @@ impl GrpcCalls {
         let span = span(method, request.headers());
         let deadline = timeout(request.headers()).and_then(|timeout| Instant::now().checked_add(timeout));
         let answering = async move {
-            let tally = Tally::begin(method.clone());
+            let mut tally = Tally::begin(method.clone(), request.headers());
             let answer = {
-                let answer = std::pin::pin!(self.answer(request, method, form, place));
+                let answer = std::pin::pin!(self.answer(request, method, form, place, &mut tally.entry));
                 match deadline {
                     Some(deadline) => timeout_at(deadline, answer).await.unwrap_or(Err(Error::DeadlineExceeded)),
                     None => answer.await,
@@ -71,6 +72,7 @@ impl GrpcCalls {
         method: &Method,
         form: Form,
         place: &Place,
+        entry: &mut Entry,
     ) -> Result<(Response<Body>, Admitted), Error> {
         if request.method() != http::Method::POST {
             return Err(malformed("a call is a POST"));
@@ -81,6 +83,7 @@ impl GrpcCalls {
         let credential = Credential::in_headers(request.headers());
         let arrival = Arrival { credential, access: method.access, kind: method.kind, place, message };
         let (admitted, received) = self.door.enter(arrival).await?;
+        entry.follow(admitted.call());
 
         let share = self.share_of(Some(&admitted));
         let mut is_large = false;
@@ -125,7 +128,8 @@ impl GrpcCalls {
             return response;
         };
         let status = response.extensions_mut().remove::<Status>().map(explain_transport_error);
-        tally.code = status.as_ref().map_or(code, Status::code);
+        tally.code = code;
+        status.iter().for_each(|status| tally.note(status));
         status.filter(|status| status.code() != code).map_or(response, Status::into_http)
     }
 }

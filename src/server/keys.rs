@@ -11,7 +11,6 @@ use tokio::sync::SetOnce;
 
 use super::access::{Access, Role};
 use crate::host::{Caller, Error, Host, Result, Signer, TOKEN_PREFIX};
-use crate::store::clock;
 
 /// The keys that a server accepts. With none, it asks for none. They are kept as hashes, which
 /// gives them one length to compare.
@@ -120,7 +119,10 @@ impl KeyRing {
             keys.iter().filter(|key| key.role == Role::Write).map(|key| (&*key.signer, Some(&key.revocation)));
         let signers = writers.chain(self.anonymous.as_deref().map(|signer| (signer, None)));
         if let Some((grant, revocation)) = Signer::verify(signers, text) {
-            if grant.expires <= clock() {
+            if grant.resets != self.host.world.resets() {
+                return Err(Error::KeyRequired);
+            }
+            if grant.expires <= self.host.world.now() {
                 return Err(Error::TokenExpired);
             }
             access.check_token(&grant)?;

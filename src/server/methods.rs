@@ -3,10 +3,9 @@
 //! The table is read from the descriptors, so no label can come from a caller's text.
 
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
 
 use foldhash::HashMap;
-use http::Response;
+use http::{HeaderMap, Response};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -18,6 +17,7 @@ use tonic::{Code, Status};
 
 use super::access::Access;
 use super::door::Kind;
+use super::journal::{Entry, Journal};
 use crate::host::Meters;
 use crate::host::limits::MOVES;
 
@@ -42,6 +42,7 @@ pub(super) struct Method {
     /// At shutdown it has writes to answer, so it is left to end its own stream.
     pub(super) ends_itself: bool,
     pub(super) kind: Kind,
+    journal: Arc<Journal>,
     families: (Calls, Latencies),
     /// Each is looked up once, at its first use.
     calls: [OnceLock<Counter>; CODES.len()],
@@ -55,7 +56,11 @@ pub(super) struct Methods {
 }
 
 impl Methods {
-    pub(super) fn new(descriptors: impl Iterator<Item = (String, MethodDescriptor)>, registry: &mut Registry) -> Self {
+    pub(super) fn new(
+        descriptors: impl Iterator<Item = (String, MethodDescriptor)>,
+        journal: &Arc<Journal>,
+        registry: &mut Registry,
+    ) -> Self {
         let calls = Calls::default();
         let latencies = Latencies::new_with_constructor(Meters::seconds);
         let watchers = Gauge::default();
@@ -79,6 +84,7 @@ impl Methods {
                     _ if method.is_server_streaming() => Kind::Stream,
                     _ => Kind::Bulk,
                 },
+                journal: journal.clone(),
                 families: (calls.clone(), latencies.clone()),
                 calls: Default::default(),
                 latency: OnceLock::new(),
@@ -99,16 +105,21 @@ impl Methods {
 pub(super) struct Tally {
     pub(super) method: Arc<Method>,
     pub(super) code: Code,
-    began: Instant,
+    pub(super) entry: Entry,
 }
 
 impl Tally {
-    pub(super) fn begin(method: Arc<Method>) -> Self {
-        Self { method, code: Code::Cancelled, began: Instant::now() }
+    pub(super) fn begin(method: Arc<Method>, headers: &HeaderMap) -> Self {
+        Self { entry: Entry::begin(&method.name, headers), method, code: Code::Cancelled }
+    }
+
+    pub(super) fn note(&mut self, status: &Status) {
+        self.code = status.code();
+        self.entry.note_refusal(status);
     }
 
     pub(super) fn refuse(mut self, status: Status) -> Response<Body> {
-        self.code = status.code();
+        self.note(&status);
         status.into_http()
     }
 
@@ -123,9 +134,10 @@ impl Drop for Tally {
         let code = CODES[self.code as usize];
         let counter = || calls.get_or_create(&[("method", name.clone()), ("code", code.into())]).clone();
         self.method.calls[self.code as usize].get_or_init(counter).inc();
+        let took = self.method.journal.end(name, self.method.streams, &self.entry);
         if !self.method.streams {
             let histogram = || latencies.get_or_create(&[("method", name.clone())]).clone();
-            self.method.latency.get_or_init(histogram).observe(self.began.elapsed().as_secs_f64());
+            self.method.latency.get_or_init(histogram).observe(took.as_secs_f64());
         }
         tracing::debug!(code, "answered");
     }

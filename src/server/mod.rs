@@ -14,6 +14,7 @@ mod fault_tests;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod grpc_calls;
+mod journal;
 mod keys;
 mod methods;
 mod options;
@@ -32,6 +33,7 @@ mod token_limits;
 pub(crate) use access::Role;
 pub(crate) use browsers::Browsers;
 pub(crate) use controls::Controls;
+pub(crate) use journal::EXPORTED;
 pub(crate) use keys::Keys;
 pub(crate) use options::Options;
 pub use running::{Server, StartError};

@@ -21,6 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A large message has a second more for this many bytes.
 const BYTES_A_SECOND: usize = 16 << 10;
 const TOO_SLOW: Error = Error::LimitExceeded("the request's body did not arrive within the limit of 10 seconds");
+pub(super) const BULK_IS_FULL: Error = Error::Overloaded("bulk calls under way");
 const NO_PREFIX: &str = "a message of a stream begins with a byte of flags, and its length in four";
 
 /// How large a request may be.
@@ -52,14 +53,14 @@ impl<'a> Allowance<'a> {
         if bytes > self.bytes {
             Err(self.too_large.clone())
         } else if bytes > LARGE_REQUEST && self.room.is_none() {
-            Err(Error::Overloaded)
+            Err(BULK_IS_FULL)
         } else {
             Ok(())
         }
     }
 
     async fn wait_for_room(self, bytes: usize) -> Result<OwnedSemaphorePermit, Error> {
-        let (share, stopping) = self.room.ok_or(Error::Overloaded)?;
+        let (share, stopping) = self.room.ok_or(BULK_IS_FULL)?;
         // Boxed, since it is rare and would make every call's future larger.
         let room = Box::pin(stopping.run_until_cancelled(share.bytes(bytes.max(STREAM_WINDOW))));
         room.await.ok_or(Error::ShuttingDown)?

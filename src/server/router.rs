@@ -16,6 +16,7 @@ use super::connect;
 use super::descriptors;
 use super::door::Door;
 use super::grpc_calls::GrpcCalls;
+use super::journal::Journal;
 use super::keys::KeyRing;
 use super::methods::Methods;
 use super::options::Options;
@@ -76,13 +77,14 @@ impl Router {
     ) -> anyhow::Result<Arc<Self>> {
         let mut registry = Registry::with_prefix("snakepit");
         host.meters.register(&mut registry);
-        let methods = Methods::new(descriptors::methods()?.into_iter(), &mut registry);
+        let journal = Journal::new(host.meters.clone());
+        let methods = Methods::new(descriptors::methods()?.into_iter(), &journal, &mut registry);
         let door = Arc::new(Door::new(keys, host.shares.clone(), options.max_streams, services.stopping.clone()));
         let watchers = methods.watchers.clone();
         let unclassed = host.shares.of(Class::TokenBulk).clone();
         let grpc = GrpcCalls { services: services.clone(), methods, door: door.clone(), unclassed };
         Ok(Arc::new(Self {
-            pages: Pages::new(host, door, registry, watchers, &services),
+            pages: Pages::new(host, door, journal, registry, watchers, &services),
             grpc,
             browsers: options.browsers.clone(),
             has_keys: !options.keys.is_empty(),

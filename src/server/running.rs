@@ -16,7 +16,7 @@ use super::keys::KeyRing;
 use super::options::Options;
 use super::router::Router;
 use super::services::Services;
-use crate::host::{DECODER, Host};
+use crate::host::{DECODER, Host, Settings};
 use crate::store::{Location, Mode, Store};
 
 /// At shutdown, how long connections have to take their last answers, and then the host to stop.
@@ -54,11 +54,22 @@ impl Server {
     /// Starts a server with default settings on a loopback `address`; port 0 picks a free one.
     /// `store` is what `--store` takes: `memory`, a file's path or a PostgreSQL URL.
     pub async fn start(address: SocketAddr, store: &str) -> Result<Self, StartError> {
+        let store: Location = store.parse().map_err(|error| StartError(format!("{error}")))?;
+        Self::start_without_keys(address, &store, Options::default()).await
+    }
+
+    /// Starts a test server on a free port of loopback, as `snakepit serve --test` does. Its store is in memory, and
+    /// its clock and its seeds are those that `TestService` sets. Each such server has its own.
+    pub async fn start_for_tests() -> Result<Self, StartError> {
+        let options = Options { host: Settings::default().for_tests(), ..Options::default() };
+        Self::start_without_keys(([127, 0, 0, 1], 0).into(), &Location::Memory, options).await
+    }
+
+    async fn start_without_keys(address: SocketAddr, store: &Location, options: Options) -> Result<Self, StartError> {
         if !address.ip().to_canonical().is_loopback() {
             return Err(StartError(format!("{address} is not a loopback address, and this server has no keys")));
         }
-        let store: Location = store.parse().map_err(|error| StartError(format!("{error}")))?;
-        Self::start_with(address, &store, Options::default()).await
+        Self::start_with(address, store, options).await
     }
 
     pub(crate) async fn start_with(

@@ -139,7 +139,7 @@ impl StreamBody {
             return Some(refusal.map(Frame::data).map_err(Status::from));
         };
         let status = Status::from(error);
-        tally.code = status.code();
+        tally.note(&status);
         Some(trailers(&status))
     }
 }
@@ -187,7 +187,7 @@ impl http_body::Body for StreamBody {
         if let Poll::Ready(Some(Ok(frame))) = &polled
             && let Some((tally, trailers)) = this.tally.as_mut().zip(frame.trailers_ref())
         {
-            tally.code = code_in(trailers).unwrap_or(Code::Unknown);
+            tally.note(&Status::from_header_map(trailers).unwrap_or_else(|| Status::unknown("")));
             this.stage = Stage::Ended;
         }
         polled

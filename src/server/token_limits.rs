@@ -6,14 +6,16 @@ use std::time::Instant;
 use foldhash::HashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::host::limits::{TOKEN, TOKEN_BURST, TOKEN_CALLS};
+use crate::host::limits::{TOKEN_BURST, TokenLimits};
 use crate::host::{Error, Grant, Result};
 
 /// With fewer tokens than this, none is forgotten.
 const FEW: usize = 1024;
 
-#[derive(Default)]
-pub(super) struct Usages(Mutex<ByToken>);
+pub(super) struct Usages {
+    by_token: Mutex<ByToken>,
+    max_streams: usize,
+}
 
 #[derive(Default)]
 struct ByToken {
@@ -25,6 +27,7 @@ struct ByToken {
 
 #[derive(Clone)]
 pub(super) struct TokenUsage {
+    limits: &'static TokenLimits,
     calls: Arc<Semaphore>,
     streams: Arc<Semaphore>,
     /// Each of its calls and streams holds this.
@@ -32,18 +35,23 @@ pub(super) struct TokenUsage {
 }
 
 impl Usages {
+    pub(super) fn new(max_streams: usize) -> Self {
+        Self { by_token: Mutex::default(), max_streams }
+    }
+
     pub(super) fn count_call(&self, grant: &Grant, now: Instant) -> Result<TokenUsage> {
-        let mut by_token = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut by_token = self.by_token.lock().unwrap_or_else(PoisonError::into_inner);
         if by_token.usages.len() >= FEW.max(2 * by_token.kept) {
             by_token
                 .usages
                 .retain(|_, (rested_at, usage)| *rested_at > now || Arc::strong_count(&usage.one_thread) > 1);
             by_token.kept = by_token.usages.len();
         }
-        let (rested_at, usage) = by_token.usages.entry(grant.id).or_insert_with(|| (now, TokenUsage::new()));
-        let next_rested_at = now.max(*rested_at) + TOKEN.call_every;
+        let (rested_at, usage) =
+            by_token.usages.entry(grant.id).or_insert_with(|| (now, TokenUsage::new(grant.limits(), self.max_streams)));
+        let next_rested_at = now.max(*rested_at) + usage.limits.call_every;
         if next_rested_at > now + TOKEN_BURST {
-            return Err(Error::LimitExceeded("a token is limited to 50 calls a second, in bursts of 200; slow down"));
+            return Err(Error::LimitExceeded(usage.limits.too_many_calls));
         }
         *rested_at = next_rested_at;
         Ok(usage.clone())
@@ -51,18 +59,23 @@ impl Usages {
 }
 
 impl TokenUsage {
-    fn new() -> Self {
+    fn new(limits: &'static TokenLimits, max_streams: usize) -> Self {
         let semaphore = |permits| Arc::new(Semaphore::new(permits));
-        Self { calls: semaphore(TOKEN_CALLS), streams: semaphore(TOKEN.streams), one_thread: semaphore(1) }
+        Self {
+            limits,
+            calls: semaphore(TOKEN_BURST.div_duration_f64(limits.call_every) as usize),
+            streams: semaphore(limits.streams.unwrap_or(max_streams.div_ceil(10))),
+            one_thread: semaphore(1),
+        }
     }
 
     pub(super) fn call(&self) -> Result<OwnedSemaphorePermit> {
-        let full = Error::LimitExceeded("a token is limited to 256 calls under way; slow down");
+        let full = Error::LimitExceeded(self.limits.too_many_calls);
         self.calls.clone().try_acquire_owned().or(Err(full))
     }
 
     pub(super) fn stream(&self) -> Result<OwnedSemaphorePermit> {
-        let full = Error::LimitExceeded("a token is limited to 8 open streams; close some");
+        let full = Error::LimitExceeded(self.limits.too_many_streams);
         self.streams.clone().try_acquire_owned().or(Err(full))
     }
 }
@@ -72,16 +85,14 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::engine::Time;
-    use crate::host::Scope;
 
     fn token(id: u64) -> Grant {
-        Grant { id, scope: Scope::Group("g".into()), expires: Time::default() }
+        Grant { id, player: Some("ann".into()), ..Grant::default() }
     }
 
     #[test]
     fn a_token_gets_its_burst_and_then_its_rate() {
-        let (limits, start) = (Usages::default(), Instant::now());
+        let (limits, start) = (Usages::new(100), Instant::now());
         let allowed = |id, seconds| {
             let now = start + Duration::from_secs(seconds);
             (0..1000).filter(|_| limits.count_call(&token(id), now).is_ok()).count()
@@ -91,13 +102,13 @@ mod tests {
 
     #[test]
     fn only_tokens_that_use_nothing_are_forgotten() {
-        let (limits, start) = (Usages::default(), Instant::now());
+        let (limits, start) = (Usages::new(100), Instant::now());
         let usage = limits.count_call(&token(0), start).unwrap();
-        let _streams = Vec::from_iter((0..TOKEN.streams).map(|_| usage.stream().unwrap()));
+        let _streams = Vec::from_iter((0..32).map(|_| usage.stream().unwrap()));
         for id in 1..10_000 {
             limits.count_call(&token(id), start + Duration::from_millis(id)).unwrap();
         }
-        assert!(limits.0.lock().unwrap().usages.len() <= FEW);
+        assert!(limits.by_token.lock().unwrap().usages.len() <= FEW);
         assert!(limits.count_call(&token(0), start).unwrap().stream().is_err());
     }
 }

@@ -125,6 +125,7 @@ pub(crate) async fn copy(
     to.adopt(from.info().salt.clone(), Vec::new()).await?;
     let copied = walk(from, Some(to), left_out, decoder, |tally| progress("copying", tally)).await?;
     copy_searches(from, to).await?;
+    copy_erasures(from, to).await?;
     if walk(to, None, left_out, decoder, |tally| progress("checking the target", tally)).await? != copied {
         return Err(StoreError("the target differs from what was copied into it; do not use it".into()));
     }
@@ -184,6 +185,17 @@ async fn copy_searches(from: &dyn Store, to: &dyn Store) -> Result<()> {
     {
         after = last.key;
         to.note_searches(searches).await?;
+    }
+    Ok(())
+}
+
+async fn copy_erasures(from: &dyn Store, to: &dyn Store) -> Result<()> {
+    let mut next = Some(Default::default());
+    while let Some(first) = next {
+        let mut erasures = from.erasures(Lane::Bulk, first, RESULTS_AT_ONCE + 1).await?;
+        next = erasures.get(RESULTS_AT_ONCE).map(|erasure| erasure.player);
+        erasures.truncate(RESULTS_AT_ONCE);
+        to.note_erasures(erasures).await?;
     }
     Ok(())
 }

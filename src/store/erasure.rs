@@ -5,8 +5,10 @@
 //! transactions, however many there are, and the last of those drops the note.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Identity, Record, Uid};
+use crate::engine::Time;
 
 /// An erasure that a game's stored records may not show yet. A game has at most one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,4 +56,20 @@ pub(crate) struct TombstoneRewrite {
     /// The `deleted` event as it was read, and as it is to be. Both are empty if there is none.
     pub(crate) old: Vec<u8>,
     pub(crate) new: Vec<u8>,
+}
+
+/// An erasure is noted for this long.
+pub(crate) const LONGEST_TOKEN_LIFE: Duration = Duration::from_hours(30 * 24);
+/// And for this much longer, since nodes' clocks differ.
+pub(super) const ERASURE_LIFE: Duration = LONGEST_TOKEN_LIFE.saturating_add(Duration::from_hours(24));
+
+/// A keyed hash of a player's id.
+pub(crate) type PlayerHash = [u8; 16];
+
+/// A player's latest erasure. A token holds the stamp that it was made under, and can seat them under no other.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Erasure {
+    pub(crate) player: PlayerHash,
+    pub(crate) stamp: i64,
+    pub(crate) time: Time,
 }

@@ -15,9 +15,9 @@ pub(crate) struct Uid(pub(crate) [u8; 16]);
 
 impl Uid {
     /// The time comes first, so that new games land side by side in an index.
-    pub(crate) fn draw(now: Time) -> Self {
+    pub(crate) fn new(now: Time, random: [u8; 16]) -> Self {
         let millis = (now.nanos() / 1_000_000) as u128;
-        Self((millis << 80 | rand::random::<u128>() >> 48).to_be_bytes())
+        Self((millis << 80 | u128::from_be_bytes(random) >> 48).to_be_bytes())
     }
 }
 

@@ -6,11 +6,12 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::{
-    ChangeMark, Changes, Entry, Era, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity, Listed, Page,
-    Place, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Search, SearchKey, Standings, StandingsQuery,
-    TombstoneRewrite, Trace, Uid, Wanted, Write,
+    ChangeMark, Changes, Entry, Era, Erasure, FeedEnd, FeedPage, FeedQuery, Filter, Found, GameResult, Identity,
+    Listed, Page, Place, PlayerHash, Position, Queue, QueueKey, Receipt, Record, Result, Rewrite, Search, SearchKey,
+    Standings, StandingsQuery, TombstoneRewrite, Trace, Uid, Wanted, Write,
 };
 use crate::engine::Time;
+use crate::proto::Phase;
 
 /// How long a `deleted` event stays in the feed.
 pub(super) const TOMBSTONE_LIFE: Duration = Duration::from_secs(7 * 24 * 3600);
@@ -91,6 +92,9 @@ pub(crate) trait ReadStore: Send + Sync {
     /// early at [`PAGE_BYTES`](super::PAGE_BYTES), and says whether there are more.
     async fn list(&self, filter: Filter, below: Place, limit: usize) -> Result<(Vec<Listed>, bool)>;
 
+    /// How many games are in a phase. It looks at no others.
+    async fn count(&self, phase: Phase) -> Result<i64>;
+
     /// The groups that have a game or a result, begin with `prefix` and follow `after`, in order.
     async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>>;
 
@@ -130,6 +134,12 @@ pub(crate) trait UpkeepStore: Send + Sync {
 /// What ErasePlayer asks.
 #[async_trait]
 pub(crate) trait EraseStore: Send + Sync {
+    /// Each replaces the player's last. It waits for the commits under way that rest on that one.
+    async fn note_erasures(&self, erasures: Vec<Erasure>) -> Result<()>;
+
+    /// From that hash on, in order.
+    async fn erasures(&self, lane: Lane, from: PlayerHash, limit: usize) -> Result<Vec<Erasure>>;
+
     /// Some of the games whose rows may name the player, as they all were at one moment.
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>>;
 

@@ -25,7 +25,7 @@ mod writes;
 pub(crate) use clock::{clock, follow_system_clock};
 pub(crate) use copy::{Losses, LostResult, Tally, begin_copy, copy, damaged_games};
 pub(crate) use decoder::{Decoder, IndexEntries};
-pub(crate) use erasure::{Renaming, Rewrite, TombstoneRewrite, Trace};
+pub(crate) use erasure::{Erasure, LONGEST_TOKEN_LIFE, PlayerHash, Renaming, Rewrite, TombstoneRewrite, Trace};
 pub(crate) use error::{Result, StoreError};
 pub(crate) use identity::{Identity, QueueKey, Uid};
 pub(crate) use interface::{

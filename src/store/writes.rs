@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 
-use super::{GameResult, Identity, Position, QueueClaim, Record, Renaming, Search, Summary, Uid};
+use super::{GameResult, Identity, PlayerHash, Position, QueueClaim, Record, Renaming, Search, Summary, Uid};
 use crate::engine::Time;
 
 /// What one commit adds to one game.
@@ -34,6 +34,8 @@ pub(crate) struct Write {
     pub(crate) searches: Vec<Search>,
     /// Those whom these records name, and by whom the game will not be listed. A store adds a deleted game's itself.
     pub(crate) former_players: Vec<String>,
+    /// It is in conflict if one of these players has an erasure with another stamp.
+    pub(crate) unless_erased: Vec<(PlayerHash, i64)>,
     /// Set if the one record is an `erased` event.
     pub(crate) renaming: Option<Box<Renaming>>,
 }
@@ -67,6 +69,7 @@ impl Write {
             seats: None,
             searches: Vec::new(),
             former_players: Vec::new(),
+            unless_erased: Vec::new(),
             renaming: None,
         }
     }

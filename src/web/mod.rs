@@ -9,7 +9,7 @@ mod routes;
 
 pub(crate) use assets::asset;
 pub(crate) use query::access_token;
-pub(crate) use replies::{refusal, refusal_event, set_http_status};
+pub(crate) use replies::{refusal, refusal_as_events, refusal_event, set_http_status};
 #[cfg(test)]
 pub(crate) use routes::route_paths;
 pub(crate) use routes::{is_stream, routes};

@@ -13,9 +13,17 @@ use crate::proto::json::descriptor;
 /// It is for `EventSource`, which cannot send a header.
 const ACCESS_TOKEN: &str = "access_token";
 
+/// Its polyfills send this in place of the header, and `_` to get past caches.
+pub(super) const LAST_EVENT_ID: &str = "lastEventId";
+const NOT_FIELDS: [&str; 3] = [ACCESS_TOKEN, LAST_EVENT_ID, "_"];
+
 pub(crate) fn access_token(uri: &Uri) -> Option<String> {
+    parameter(uri, ACCESS_TOKEN)
+}
+
+pub(super) fn parameter(uri: &Uri, name: &str) -> Option<String> {
     let Query(parameters) = Query::<Vec<(String, String)>>::try_from_uri(uri).ok()?;
-    parameters.into_iter().find_map(|(key, text)| (key == ACCESS_TOKEN).then_some(text))
+    parameters.into_iter().find_map(|(key, text)| (key == name).then_some(text))
 }
 
 /// A parameter that is unknown or repeated is an error.
@@ -24,7 +32,7 @@ pub(super) fn request<M: Name + Default>(uri: &Uri) -> Result<M, Invalid> {
     let Query(parameters) = Query::<Vec<(String, String)>>::try_from_uri(uri).map_err(|_| malformed())?;
     let descriptor = descriptor::<M>().map_err(|_| malformed())?;
     let (mut message, mut seen) = (DynamicMessage::new(descriptor.clone()), Vec::new());
-    for (key, text) in parameters.into_iter().filter(|(key, _)| key != ACCESS_TOKEN) {
+    for (key, text) in parameters.into_iter().filter(|(key, _)| !NOT_FIELDS.contains(&key.as_str())) {
         let field = descriptor.get_field_by_json_name(&key).or_else(|| descriptor.get_field_by_name(&key));
         let field = field.filter(|field| field.name() != "game_id");
         let field =

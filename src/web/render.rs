@@ -5,11 +5,13 @@ use bytes::Bytes;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{StreamExt, TryStreamExt};
 use prost::{Message, Name};
+use prost_types::Timestamp;
 
 use crate::host::{Batch, Error, Result, Share, Update};
 use crate::proto as pb;
 use crate::proto::encoded::{EncodedEvent, EncodedGame};
 use crate::proto::json::{self, SMALL_BYTES, Zeros};
+use crate::proto::time::timestamp;
 
 /// A quote within a JSON string is escaped, so no user's text can look like this.
 const BODY_OPENS: &str = r#""snakeBody":["#;
@@ -29,11 +31,15 @@ impl Renderer {
         if bytes <= SMALL_BYTES { work() } else { self.0.work(work).await? }
     }
 
+    fn now(&self) -> Timestamp {
+        timestamp(self.0.world().now())
+    }
+
     pub(super) async fn message(&self, message: impl Name + 'static) -> Result<String> {
         self.render(message.encoded_len(), move || text(&message)).await
     }
 
-    /// A message whose only field, `name`, is the game. A snake's body is rendered only as it is read.
+    /// A message with the game in its field `name`, and the server's time. A snake's body is rendered only as it is read.
     pub(super) async fn game(&self, name: &str, EncodedGame { fields, body, .. }: EncodedGame) -> Result<Pieces> {
         let render_fields =
             self.render(fields.len(), move || json::write_encoded::<pb::Game>(&fields, Zeros::Shown).map_err(failed));
@@ -45,7 +51,10 @@ impl Renderer {
             async move { renderer.render(piece.len(), move || cells(&piece, index == 0)).await }
         });
         let cells = cells.map_ok(Bytes::from);
-        Ok(whole(format!(r#"{{"{name}":{before}{BODY_OPENS}"#)).chain(cells).chain(whole(format!("{after}}}"))).boxed())
+        Ok(whole(format!(r#"{{"{name}":{before}{BODY_OPENS}"#))
+            .chain(cells)
+            .chain(whole(format!(r#"{after},"serverTime":"{}"}}"#, self.now())))
+            .boxed())
     }
 
     /// A `WatchGameResponse`.
@@ -53,7 +62,7 @@ impl Renderer {
         match update {
             Update::Snapshot(game) => self.game("snapshot", game).await,
             Update::Event(_, event) => Ok(whole(format!(r#"{{"event":{}}}"#, self.events(vec![event]).await?))),
-            Update::Heartbeat => Ok(whole(r#"{"heartbeat":{}}"#)),
+            Update::Heartbeat => Ok(whole(format!(r#"{{"heartbeat":{{}},"serverTime":"{}"}}"#, self.now()))),
         }
     }
 

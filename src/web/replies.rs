@@ -16,6 +16,8 @@ use crate::proto::Refusal;
 /// The pieces of a long event are gathered up to this size.
 const SEND_BYTES: usize = 16 << 10;
 const JSON: [(http::HeaderName, &str); 1] = [(CONTENT_TYPE, "application/json")];
+const EVENTS: [(http::HeaderName, &str); 1] = [(CONTENT_TYPE, "text/event-stream")];
+const RETRY: &str = "retry: 1000\n\n";
 
 pub(super) fn reply(json: String) -> Response {
     (JSON, json + "\n").into_response()
@@ -26,13 +28,22 @@ pub(super) fn reply_in_pieces(json: Pieces) -> Response {
     (JSON, Body::from_stream(json.chain(whole("\n")))).into_response()
 }
 
+/// The error goes along as an extension.
 pub(crate) fn refusal(error: &Error) -> Response {
     let mut response = match text(&Refusal::from(error)) {
         Ok(json) => reply(json),
         Err(fault) => return (StatusCode::INTERNAL_SERVER_ERROR, fault.to_string()).into_response(),
     };
     set_http_status(&mut response, classify(error).0);
+    response.extensions_mut().insert(error.clone());
     response
+}
+
+/// For an `EventSource`, which any status but 200 stops for good. `None` unless the trouble may pass.
+pub(crate) fn refusal_as_events(error: &Error) -> Option<Response> {
+    let may_pass = matches!(classify(error).0, Code::Unavailable | Code::ResourceExhausted);
+    let event = refusal_event(error).ok().filter(|_| may_pass)?;
+    Some((EVENTS, [RETRY.as_bytes(), &event].concat()).into_response())
 }
 
 /// The table is the Connect protocol's.
@@ -70,7 +81,7 @@ pub(crate) fn refusal_event(error: &Error) -> Result<Bytes> {
 pub(super) fn events(messages: impl Stream<Item = Result<(Option<String>, Pieces)>> + Send + 'static) -> Response {
     let lines = async_stream::try_stream! {
         // It also gets the headers out before the first event.
-        yield Bytes::from("retry: 1000\n\n");
+        yield Bytes::from(RETRY);
         for await message in messages {
             let (id, mut pieces) = match message {
                 Ok(message) => message,
@@ -92,5 +103,5 @@ pub(super) fn events(messages: impl Stream<Item = Result<(Option<String>, Pieces
         }
         yield "event: end\ndata: {}\n\n".into();
     };
-    ([(CONTENT_TYPE, "text/event-stream")], Body::from_stream(lines.map_err(|error: Error| error))).into_response()
+    (EVENTS, Body::from_stream(lines.map_err(|error: Error| error))).into_response()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{FromRequestParts, Path};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
 use futures_util::TryStreamExt;
 use http::request::Parts;
@@ -12,11 +12,14 @@ use http::{HeaderMap, StatusCode, Uri};
 use prost::Name;
 
 use super::event_id;
-use super::query::request;
+use super::query::{LAST_EVENT_ID, parameter, request};
 use super::render::Renderer;
 use super::replies::{events, reply, reply_in_pieces};
 use crate::host::{Call, Calls, Error, Host};
 use crate::proto as pb;
+
+/// It stops an `EventSource`, which would otherwise come back for ever.
+const NO_MORE: StatusCode = StatusCode::NO_CONTENT;
 
 type Answer = Result<Response, Error>;
 
@@ -112,12 +115,16 @@ async fn analyze_game(site: Site, Path(game_id): Path<String>, uri: Uri) -> Answ
 
 async fn watch_game(site: Site, Path(game_id): Path<String>, uri: Uri, headers: HeaderMap) -> Answer {
     let mut request = pb::WatchGameRequest { game_id, ..request(&uri)? };
-    if let Some(id) = last_event_id(&headers) {
-        event_id::resume(&mut request, &id)?;
+    let last_id = last_event_id(&headers, &uri);
+    if let Some(id) = &last_id {
+        event_id::resume(&mut request, id)?;
     }
-    let (uid, updates) = site.host.watches.watch(&site.call, request).await?;
-    Ok(events(updates.and_then(move |update| {
-        let id = event_id::of(&update, uid);
+    let watch = site.host.watches.watch(&site.call, request).await?;
+    if watch.is_over && last_id.is_some() {
+        return Ok(NO_MORE.into_response());
+    }
+    Ok(events(watch.updates.and_then(move |update| {
+        let id = event_id::of(&update, watch.uid);
         let json = site.json.clone();
         async move { Ok((id, json.update(update).await?)) }
     })))
@@ -125,14 +132,19 @@ async fn watch_game(site: Site, Path(game_id): Path<String>, uri: Uri, headers: 
 
 async fn watch_games(site: Site, uri: Uri, headers: HeaderMap) -> Answer {
     let mut request: pb::WatchGamesRequest = request(&uri)?;
-    request.start = last_event_id(&headers).map(pb::watch_games_request::Start::Cursor).or(request.start);
-    let batches = site.host.watches.feed(&site.call, request).await?;
-    Ok(events(batches.and_then(move |batch| {
+    let last_id = last_event_id(&headers, &uri);
+    request.start = last_id.clone().map(pb::watch_games_request::Start::Cursor).or(request.start);
+    let feed = site.host.watches.feed(&site.call, request).await?;
+    if feed.is_over && last_id.is_some() {
+        return Ok(NO_MORE.into_response());
+    }
+    Ok(events(feed.batches.and_then(move |batch| {
         let json = site.json.clone();
         async move { Ok((Some(batch.1.clone()), json.batch(batch).await?)) }
     })))
 }
 
-fn last_event_id(headers: &HeaderMap) -> Option<String> {
-    headers.get("last-event-id").filter(|id| !id.is_empty()).map(|id| String::from_utf8_lossy(id.as_bytes()).into())
+fn last_event_id(headers: &HeaderMap, uri: &Uri) -> Option<String> {
+    let header = headers.get("last-event-id").map(|id| String::from_utf8_lossy(id.as_bytes()).into());
+    header.into_iter().chain(parameter(uri, LAST_EVENT_ID)).find(|id| !id.is_empty())
 }

@@ -39,9 +39,12 @@ pub(super) struct Token {
     /// It may watch this game
     #[arg(long, value_name = "ID", group = "scope")]
     game: Option<String>,
-    /// It may also join, move and leave as this player
-    #[arg(long, value_name = "ID", conflicts_with = "group")]
+    /// It may also move and leave as this player, and with --game, join. With --group it reaches only their games
+    #[arg(long, value_name = "ID")]
     player: Option<String>,
+    /// The name that the player joins under [default: the one that they are seated under, or else their own choice]
+    #[arg(long, value_name = "NAME", requires = "player", conflicts_with = "group")]
+    name: Option<String>,
     /// It may watch this group's games, and read its leaderboard
     #[arg(long, value_name = "NAME", group = "scope")]
     group: Option<String>,
@@ -80,6 +83,7 @@ impl Erase {
 impl Token {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         let request = pb::CreateTokenRequest {
+            player_name: self.name.unwrap_or_default(),
             scope: self.game.map(Scope::GameId).or(self.group.map(Scope::Group)),
             player_id: self.player.unwrap_or_default(),
             ttl: Some(proto_duration(self.ttl)),

@@ -9,6 +9,7 @@ use super::signer::Signer;
 use crate::host::error::Result;
 use crate::host::limits::{Class, LARGE_GAME};
 use crate::host::share::{Share, Shares};
+use crate::host::world::World;
 
 pub(crate) enum Caller {
     /// With a key, or on a server that asks for none.
@@ -23,8 +24,8 @@ pub(crate) enum Caller {
 pub(crate) struct Permits {
     /// Among the calls or the streams under way.
     pub(crate) _place: Option<OwnedSemaphorePermit>,
-    /// Among those of all tokens, and of its own token.
-    pub(crate) _of_token: [Option<OwnedSemaphorePermit>; 2],
+    /// Among those of its own token, of all tokens, and of all that only watch.
+    pub(crate) _of_token: [Option<OwnedSemaphorePermit>; 3],
     pub(crate) bytes: OnceLock<OwnedSemaphorePermit>,
 }
 
@@ -67,6 +68,10 @@ impl Call {
 
     pub(crate) fn share(&self) -> &Share {
         &self.0.share
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        self.0.share.world()
     }
 
     pub(crate) fn class(&self) -> Class {

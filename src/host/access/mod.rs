@@ -5,5 +5,5 @@ mod grant;
 mod signer;
 
 pub(crate) use call::{Call, Caller, Permits};
-pub(crate) use grant::{GameIdHash, Grant, Scope};
+pub(crate) use grant::{GameIdHash, Grant, Scope, Seating};
 pub(crate) use signer::{Signer, TOKEN_PREFIX};

@@ -7,7 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use prost::Message;
 use sha2::Sha256;
 
-use super::{GameIdHash, Grant, Scope};
+use super::{GameIdHash, Grant, Scope, Seating};
 use crate::engine::Time;
 use crate::host::{Error, Result};
 use crate::store::Uid;
@@ -30,7 +30,7 @@ struct Claims {
     id: u64,
     #[prost(sfixed64, tag = 2)]
     expires: i64,
-    /// Set for a group. Otherwise the rest is.
+    /// Set for a group. Otherwise the next two are.
     #[prost(string, optional, tag = 3)]
     group: Option<String>,
     #[prost(fixed64, tag = 4)]
@@ -39,6 +39,14 @@ struct Claims {
     uid: Bytes,
     #[prost(string, optional, tag = 6)]
     player: Option<String>,
+    #[prost(string, tag = 7)]
+    name: String,
+    #[prost(uint32, tag = 8)]
+    version: u32,
+    #[prost(sfixed64, tag = 9)]
+    erasure: i64,
+    #[prost(uint64, tag = 10)]
+    resets: u64,
 }
 
 impl Signer {
@@ -58,14 +66,11 @@ impl Signer {
     }
 
     pub(crate) fn sign(&self, grant: Grant) -> String {
-        let claims = Claims { id: grant.id, expires: grant.expires.nanos(), ..Claims::default() };
-        let claims = match grant.scope {
-            Scope::Game { id, uid, player } => Claims {
-                game_id: id.0,
-                uid: uid.0.to_vec().into(),
-                player: player.as_deref().map(String::from),
-                ..claims
-            },
+        let Grant { id, scope, player, seating: Seating { name, version, erasure }, expires, resets } = grant;
+        let (expires, player) = (expires.nanos(), player.as_deref().map(String::from));
+        let claims = Claims { id, expires, player, name, version, erasure, resets, ..Claims::default() };
+        let claims = match scope {
+            Scope::Game { id, uid } => Claims { game_id: id.0, uid: uid.0.to_vec().into(), ..claims },
             Scope::Group(group) => Claims { group: Some(group), ..claims },
         };
         self.sign_claims(&claims.encode_to_vec())
@@ -86,15 +91,13 @@ impl Signer {
         let has_signed =
             |signer: &Self| signer.secret.clone().chain_update(claims).verify_truncated_left(signature).is_ok();
         let (_, tag) = signers.find(|(signer, _)| signer.id == *id && has_signed(signer))?;
-        let Claims { id, expires, group, game_id, uid, player } = Claims::decode(bytes.slice_ref(claims)).ok()?;
+        let Claims { id, expires, group, game_id, uid, player, name, version, erasure, resets } =
+            Claims::decode(bytes.slice_ref(claims)).ok()?;
         let scope = match group {
             Some(group) => Scope::Group(group),
-            None => Scope::Game {
-                id: GameIdHash(game_id),
-                uid: Uid((*uid).try_into().ok()?),
-                player: player.map(Into::into),
-            },
+            None => Scope::Game { id: GameIdHash(game_id), uid: Uid((*uid).try_into().ok()?) },
         };
-        Some((Grant { id, scope, expires: Time::from_nanos(expires) }, tag))
+        let (player, expires) = (player.map(Into::into), Time::from_nanos(expires));
+        Some((Grant { id, scope, player, seating: Seating { name, version, erasure }, expires, resets }, tag))
     }
 }

@@ -60,8 +60,11 @@ impl Boards {
     pub(crate) async fn generate(
         &self,
         call: &Call,
-        request: pb::GenerateBoardRequest,
+        mut request: pb::GenerateBoardRequest,
     ) -> Result<pb::GenerateBoardResponse> {
+        if request.seed.is_empty() {
+            request.seed = hex::encode(call.world().draw::<16>());
+        }
         let brief = boards::brief(&request)?;
         answer(call, move |budget| boards::generate(&brief, budget)).await
     }

@@ -12,13 +12,13 @@ use crate::engine::{AnyView, Setup};
 use crate::host::game::{LoadedGame, Origin, Recorded, add_to_write, lobby_leavers, new_game};
 use crate::host::history::History;
 use crate::host::writer::{Creation, WriteOutcome, Writer};
-use crate::host::{Call, Error, Result};
+use crate::host::{Call, Error, Result, World};
 use crate::proto as pb;
 use crate::proto::encoded::EncodedGame;
 use crate::proto::presets::Presets;
 use crate::proto::read_spec::Draft;
 use crate::proto::request::{Method, Retry, chain_digest};
-use crate::store::{Action, Record, StoreInfo, Write, clock};
+use crate::store::{Action, Record, StoreInfo, Write};
 
 /// A dice script or a food list that is longer makes a game large, as a big board does.
 const LONG_LIST: usize = 1000;
@@ -31,6 +31,7 @@ struct Shared {
     history: History,
     presets: Arc<Presets>,
     idle_timeout: Option<Duration>,
+    world: World,
     salt: Vec<u8>,
 }
 
@@ -49,9 +50,17 @@ impl Creator {
         history: History,
         presets: Arc<Presets>,
         idle_timeout: Option<Duration>,
+        world: &World,
         store: &StoreInfo,
     ) -> Self {
-        Self(Arc::new(Shared { writer, history, presets, idle_timeout, salt: store.salt.clone() }))
+        Self(Arc::new(Shared {
+            writer,
+            history,
+            presets,
+            idle_timeout,
+            world: world.clone(),
+            salt: world.salt(&store.salt),
+        }))
     }
 
     pub(crate) async fn create(&self, call: &Call, request: pb::CreateGameRequest) -> Result<EncodedGame> {
@@ -78,6 +87,10 @@ impl Creator {
         call.share().work(move || work(&creator)).await?
     }
 
+    pub(super) fn world(&self) -> &World {
+        &self.0.world
+    }
+
     pub(super) fn presets(&self) -> &Presets {
         &self.0.presets
     }
@@ -95,7 +108,7 @@ impl Creator {
 
     /// Reads the spec of a game that is new, and so gets this server's defaults. Its problems join those in `checks`.
     pub(super) fn draft(&self, checks: Checks, spec: Option<&pb::GameSpec>) -> Result<Draft> {
-        let mut draft = new_game::draft(checks, spec, self.presets())?;
+        let mut draft = new_game::draft(checks, spec, self.presets(), self.world())?;
         let idle_timeout = &mut draft.options_mut().idle_timeout;
         *idle_timeout = idle_timeout.or(self.0.idle_timeout);
         Ok(draft)
@@ -107,7 +120,7 @@ impl Creator {
         let setup = new_game::check(draft)?;
         let game_id = self.choose_id(request.game_id, &request.request_id)?;
         let retry = Retry::new(request.request_id, digest);
-        let identity = new_game::identity(&game_id, &spec, &setup, false, clock());
+        let identity = new_game::identity(&game_id, &spec, &setup, false, self.world().now(), self.world());
         let has_food_list = matches!(&setup, Setup::Snake(setup) if setup.fields().food.is_some());
         let origin = Origin { imported: false, has_given_draws: has_food_list || !spec.seed.is_empty() };
         let (game, header, created) = LoadedGame::create(identity, setup, origin, &retry);
@@ -149,7 +162,7 @@ impl Creator {
             return Ok(game_id);
         }
         if request_id.is_empty() {
-            return Ok(new_game::draw_id());
+            return Ok(new_game::draw_id(self.world()));
         }
         let keyed =
             Hmac::<Sha256>::new_from_slice(&self.0.salt).map_err(|error| Error::internal("choosing an id", error))?;

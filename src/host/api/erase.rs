@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use tokio::time::sleep;
 
+use super::tokens::player_hash;
 use crate::engine::invalid::Checks;
 use crate::host::game::{draw_alias, rename_record, shows_still_in};
 use crate::host::history::Events;
@@ -13,7 +14,8 @@ use crate::host::writer::Writer;
 use crate::host::{Call, Error, Result};
 use crate::proto::{self as pb, Phase};
 use crate::store::{
-    Filter, Identity, ONE_RECORD, Page, Place, Renaming, Rewrite, Store, TombstoneRewrite, Trace, Wanted, clock,
+    Erasure, Filter, Identity, ONE_RECORD, Page, Place, Renaming, Rewrite, Store, TombstoneRewrite, Trace, Wanted,
+    clock,
 };
 
 const GAMES_AT_ONCE: usize = 16;
@@ -68,6 +70,13 @@ impl Eraser {
         checks.finish()?;
         let player: Arc<str> = request.player_id.into();
         self.check_not_in_game(call, &player).await?;
+        // From here on no older token can seat them, so the games that name them can only become fewer.
+        let erasure = Erasure {
+            player: player_hash(&self.store.info().salt, &player)?,
+            stamp: rand::random::<i64>() | 1,
+            time: clock(),
+        };
+        call.share().read(|_| self.store.note_erasures(vec![erasure])).await?;
         let mut game_count = 0;
         // A game that still names the player can still give them a result, so the results go last.
         loop {
@@ -180,7 +189,7 @@ impl Eraser {
     async fn erase_from_tombstone(&self, call: &Call, game: &Identity, player: &str) -> Result<bool> {
         let wanted = vec![Wanted { game: game.uid, from: 0, bytes: ONE_RECORD }];
         let page = call.share().read(|lane| self.store.read(lane, wanted)).await?.pop().flatten();
-        let renaming = Renaming { player: player.into(), alias: draw_alias(), version: u32::MAX };
+        let renaming = Renaming { player: player.into(), alias: draw_alias(call.world()), version: u32::MAX };
         let mut rewrite = TombstoneRewrite { game: game.uid, player: player.into(), old: Vec::new(), new: Vec::new() };
         if let Some(mut record) = page.and_then(|mut page| page.records.pop()) {
             rewrite.old.clone_from(&record.data);

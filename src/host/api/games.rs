@@ -5,12 +5,11 @@ use crate::host::access::GameIdHash;
 use crate::host::game::{Projected, Projection, ReadResult, Written};
 use crate::host::history::History;
 use crate::host::writer::{PlayRequests, Writer};
-use crate::host::{Call, Error, Result, Scope};
+use crate::host::{Call, Error, Grant, Result, Scope};
 use crate::proto as pb;
 use crate::proto::encoded::EncodedGame;
 use crate::proto::fields::{check_game_id, is_game_id, version};
-use crate::proto::request::ChangeRequest;
-use crate::store::Uid;
+use crate::proto::request::{ChangeRequest, PlayerRequest};
 
 #[derive(Clone)]
 pub(crate) struct Games {
@@ -45,12 +44,12 @@ impl Games {
         wanted: Option<i64>,
         projection: Projection,
     ) -> Result<(u32, Projected)> {
-        let allowed = self.allowed(call, game_id).await?;
+        self.check_scope(call, game_id).await?;
         let mut checks = Checks::default();
         check_game_id(&mut checks, game_id);
         let wanted = version(&mut checks, "version", wanted);
         checks.finish()?;
-        let read = self.read(call, game_id, projection, wanted, allowed).await?;
+        let read = self.read(call, game_id, projection, wanted).await?;
         let version = read.within(wanted, 1)?;
         if version == read.version {
             return Ok((version, read.projected));
@@ -59,30 +58,40 @@ impl Games {
         Ok((version, projection.of(&mut game)))
     }
 
-    /// For a token, the one game of this id that it may read. It is not told whether another exists.
-    pub(super) async fn allowed(&self, call: &Call, game_id: &str) -> Result<Option<Uid>> {
-        let uid = match call.grant().map(|grant| &grant.scope) {
-            None => return Ok(None),
-            Some(Scope::Game { id, uid, .. }) => Some(*uid).filter(|_| *id == GameIdHash::of(game_id)),
-            Some(Scope::Group(_)) if !is_game_id(game_id) => None,
-            Some(Scope::Group(group)) => {
-                self.history.find(game_id).await?.filter(|game| *game.group == **group).map(|game| game.uid)
-            }
-        };
-        uid.map(Some).ok_or(Error::TokenScope)
+    /// A move by a player's token.
+    pub(crate) async fn change_as(&self, call: &Call, grant: &Grant, request: impl PlayerRequest) -> Result<Written> {
+        let request = grant.change(request)?;
+        let game_id = request.game_id.clone();
+        let written = self.writer.change(call, request).await;
+        if matches!(written, Err(Error::NotFound(_) | Error::Corrupt { .. })) {
+            Box::pin(self.check_scope(call, &game_id)).await?;
+        }
+        written
     }
 
-    /// As [`Writer::read`], unless another game than the [`allowed`](Self::allowed) one has the id by now.
+    /// Refuses a token a game that is not its own, before that is loaded. It is not told whether another exists.
+    pub(super) async fn check_scope(&self, call: &Call, game_id: &str) -> Result<()> {
+        let may_be_ours = match call.grant().map(|grant| &grant.scope) {
+            None => true,
+            Some(Scope::Game { id, .. }) => *id == GameIdHash::of(game_id),
+            Some(Scope::Group(group)) => {
+                is_game_id(game_id) && self.history.find(game_id).await?.is_some_and(|game| *game.group == **group)
+            }
+        };
+        may_be_ours.then_some(()).ok_or(Error::TokenScope)
+    }
+
+    /// As [`Writer::read`], unless a token does not reach the game that has the id by now.
     pub(super) async fn read(
         &self,
         call: &Call,
         game_id: &str,
         projection: Projection,
         version: Option<u64>,
-        allowed: Option<Uid>,
     ) -> Result<ReadResult> {
         let read = self.writer.read(call, game_id, projection, version).await?;
-        if allowed.is_none_or(|uid| uid == read.identity.uid) { Ok(read) } else { Err(Error::TokenScope) }
+        let reaches = |grant: &Grant| grant.reach().has(read.identity.uid.0, &read.identity.group, &read.players);
+        if call.grant().is_none_or(reaches) { Ok(read) } else { Err(Error::TokenScope) }
     }
 
     pub(crate) async fn delete(&self, call: &Call, request: pb::DeleteGameRequest) -> Result<()> {

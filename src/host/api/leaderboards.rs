@@ -6,12 +6,13 @@ use prost::Message;
 use prost_types::Timestamp;
 
 use super::seal::Seal;
+use crate::engine::Time;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::{Call, Error, Result};
 use crate::proto::fields::{choice, page_size};
 use crate::proto::time::timestamp;
 use crate::proto::{self as pb, GameKind, read_spec};
-use crate::store::{Period, ReadStore, Standings, StandingsQuery, clock};
+use crate::store::{Period, ReadStore, Standings, StandingsQuery};
 
 pub(crate) struct Leaderboards {
     store: Arc<dyn ReadStore>,
@@ -40,7 +41,7 @@ impl Leaderboards {
         mut request: pb::GetLeaderboardRequest,
     ) -> Result<pb::GetLeaderboardResponse> {
         call.grant().map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
-        let (query, size, seal) = self.read(request)?;
+        let (query, size, seal) = self.read(request, call.world().now())?;
         let period = query.period;
         let around = query.sort_score.is_none().then(|| query.player.clone());
         let mut standings = ranked(call.share().read(|_| self.store.standings(query)).await?);
@@ -58,7 +59,12 @@ impl Leaderboards {
         };
         let bound = |seconds| (period != Period::ALL_TIME).then_some(Timestamp { seconds, nanos: 0 });
         Ok(pb::GetLeaderboardResponse {
-            next_page_token: standings.last().filter(|_| more).map(|last| seal.close(&token(last))).unwrap_or_default(),
+            next_page_token: standings
+                .last()
+                .filter(|_| more)
+                .map(|last| seal.close(&token(last)))
+                .transpose()?
+                .unwrap_or_default(),
             standings,
             start_time: bound(seconds.start),
             end_time: bound(seconds.end),
@@ -66,7 +72,7 @@ impl Leaderboards {
     }
 
     /// Also returns the page's size. The query asks for one standing more, to tell whether another page follows.
-    fn read(&self, request: pb::GetLeaderboardRequest) -> Result<(StandingsQuery, usize, Seal)> {
+    fn read(&self, request: pb::GetLeaderboardRequest, now: Time) -> Result<(StandingsQuery, usize, Seal)> {
         let group = read_spec::group(&request.group);
         let mut checks = Checks::default();
         checks.name("group", group);
@@ -81,9 +87,9 @@ impl Leaderboards {
             pb::Period::Unspecified | pb::Period::AllTime => format!("standings\n{group}\n{}", request.kind),
             _ => format!("standings\n{group}\n{}\n{}", request.kind, request.period),
         };
-        let seal = Seal::new("page_token", self.store.info().instance, &purpose);
+        let seal = Seal::new("page_token", self.store.info(), &purpose)?;
         let token: Option<StandingsToken> = checks.take(seal.open(&request.page_token)).flatten();
-        let time = request.time.unwrap_or_else(|| timestamp(clock()));
+        let time = request.time.unwrap_or_else(|| timestamp(now));
         let period = Period::at(length, token.as_ref().map_or(time.seconds, |token| token.seconds));
         if period.is_none() || !(0..1_000_000_000).contains(&time.nanos) {
             checks.fail("time", "it is malformed, or not in the years 1 to 9998");

@@ -9,6 +9,7 @@ mod matchmaker;
 mod pages;
 mod saves;
 pub(super) mod seal;
+pub(super) mod test_mode;
 mod tokens;
 mod watches;
 
@@ -20,5 +21,6 @@ pub(super) use leaderboards::Leaderboards;
 pub(super) use matchmaker::Matchmaker;
 pub(super) use pages::Pages;
 pub(super) use saves::Saves;
+pub(super) use test_mode::TestClock;
 pub(super) use tokens::Tokens;
 pub(super) use watches::Watches;

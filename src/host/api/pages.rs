@@ -39,19 +39,20 @@ impl Pages {
         Self { store, events }
     }
 
-    fn seal(&self, purpose: &str) -> Seal {
-        Seal::new("page_token", self.store.info().instance, purpose)
+    fn seal(&self, purpose: &str) -> Result<Seal> {
+        Seal::new("page_token", self.store.info(), purpose)
     }
 
     pub(crate) async fn list(&self, call: &Call, mut request: pb::ListGamesRequest) -> Result<pb::ListGamesResponse> {
         call.grant().map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
+        call.grant().map_or(Ok(()), |grant| grant.fill_in_player(&mut request.player_id))?;
         let pb::ListGamesRequest { group, kind, phase, player_id: player, page_size: size, page_token, by_finish_time } =
             request;
         let mut checks = Checks::default();
         checks.text("group", &group, MAX_NAME_BYTES);
         checks.text("player_id", &player, MAX_NAME_BYTES);
         let purpose = if by_finish_time { "finishes" } else { "games" };
-        let seal = self.seal(&format!("{purpose}\n{group}\n{player}\n{kind}\n{phase}"));
+        let seal = self.seal(&format!("{purpose}\n{group}\n{player}\n{kind}\n{phase}"))?;
         let kind = choice(&mut checks, "kind", kind);
         let mut phase = choice(&mut checks, "phase", phase);
         if by_finish_time {
@@ -69,7 +70,7 @@ impl Pages {
         let (listed, mut more) = self.events.list(call.share(), filter, place, size).await?;
         let mut games = Vec::with_capacity(listed.len());
         // Room is kept for the token.
-        let mut bytes = 64;
+        let mut bytes = 128;
         for (next_place, entry) in listed {
             let summary = entry.as_ref().map(game_summary);
             bytes += summary.as_ref().map_or(0, |summary| summary.encoded_len() + 4);
@@ -81,22 +82,35 @@ impl Pages {
             place = next_place;
         }
         let Place { finished, arrival } = place;
-        let next_page_token = if more { seal.close(&GamesToken { arrival, finished }) } else { String::new() };
+        let next_page_token = if more { seal.close(&GamesToken { arrival, finished })? } else { String::new() };
         Ok(pb::ListGamesResponse { games, next_page_token })
+    }
+
+    /// How many games are in a lobby, in play and paused.
+    pub(crate) async fn count_live(&self, call: &Call) -> Result<Vec<(Phase, i64)>> {
+        let mut counts = Vec::new();
+        for phase in [Phase::Lobby, Phase::Playing, Phase::Paused] {
+            counts.push((phase, call.share().read(|_| self.store.count(phase)).await?));
+        }
+        Ok(counts)
     }
 
     pub(crate) async fn groups(&self, call: &Call, request: pb::ListGroupsRequest) -> Result<pb::ListGroupsResponse> {
         let mut checks = Checks::default();
         checks.text("prefix", &request.prefix, MAX_NAME_BYTES);
         let size = page_size(&mut checks, request.page_size);
-        let seal = self.seal(&format!("groups\n{}", request.prefix));
+        let seal = self.seal(&format!("groups\n{}", request.prefix))?;
         let token = checks.take(seal.open::<GroupsToken>(&request.page_token));
         let after = checks.finish_with(token)?.unwrap_or_default().group;
 
         let mut groups = call.share().read(|_| self.store.groups(request.prefix, after, size + 1)).await?;
         let more = groups.len() > size;
         groups.truncate(size);
-        let token = groups.last().filter(|_| more).map(|group| seal.close(&GroupsToken { group: group.clone() }));
+        let token = groups
+            .last()
+            .filter(|_| more)
+            .map(|group| seal.close(&GroupsToken { group: group.clone() }))
+            .transpose()?;
         Ok(pb::ListGroupsResponse { groups, next_page_token: token.unwrap_or_default() })
     }
 }
@@ -109,6 +123,10 @@ fn game_summary(Listed { game: identity, players, latest, .. }: &Listed) -> pb::
     let state = event.ladders().unwrap_or(&no_state);
     let mut ranked = Vec::from_iter(state.players.iter().filter(|player| player.rank > 0));
     ranked.sort_by_key(|player| player.rank);
+    let named = |id: &str| match state.players.iter().find(|player| player.id == id) {
+        Some(player) => pb::Player { id: id.into(), name: player.name.clone(), bot: player.bot },
+        None => pb::Player { id: id.into(), name: id.into(), bot: false },
+    };
     pb::GameSummary {
         game_id: (*identity.id).into(),
         kind: identity.kind.into(),
@@ -116,6 +134,7 @@ fn game_summary(Listed { game: identity, players, latest, .. }: &Listed) -> pb::
         phase: event.phase,
         version: latest.version.into(),
         player_ids: players.lines().map(String::from).collect(),
+        players: Vec::from_iter(players.lines().map(named)),
         create_time: Some(timestamp(identity.created)),
         update_time: event.time,
         game_uid: identity.uid.to_string(),

@@ -21,7 +21,7 @@ use crate::proto::encoded::EncodedGame;
 use crate::proto::export_game_response::Record as Line;
 use crate::proto::fields::check_game_id;
 use crate::proto::request::{Method, Retry, chain_digest};
-use crate::store::{Action, Damaged, Identity, Record, Write, clock};
+use crate::store::{Action, Damaged, Identity, Record, Write};
 
 /// What an export reads at once.
 const PAGE_BYTES: usize = 32 << 10;
@@ -93,8 +93,12 @@ impl Saves {
         };
         // A caller that sends nothing must not keep out those who do.
         let first = next_line().await?;
-        let _permit = timeout(IMPORT_QUEUE, self.imports.acquire()).await.or(Err(Error::Overloaded))?;
-        let mut opening = self.creator.off_thread(call, |creator| SaveVerifier::open(first, creator.presets())).await?;
+        let _permit =
+            timeout(IMPORT_QUEUE, self.imports.acquire()).await.or(Err(Error::Overloaded("imports under way")))?;
+        let mut opening = self
+            .creator
+            .off_thread(call, |creator| SaveVerifier::open(first, creator.presets(), creator.world()))
+            .await?;
         let request_id = opening.header.request_id.clone();
         opening.header.game_id = self.creator.choose_id(opening.header.game_id, &request_id)?;
         let (mut verifier, mut records) = SaveVerifier::begin(opening, next_line().await?)?;
@@ -114,7 +118,7 @@ impl Saves {
             return Err(invalid_save(version, "the header has the same request id").into());
         }
         let retry = Retry::new(request_id, digest);
-        let (game, imported) = verifier.into_game().change(AnyGame::import, &retry, clock());
+        let (game, imported) = verifier.into_game().change(AnyGame::import, &retry, call.world().now());
         Ok(self.creator.publish(call, NewGame { game, records, latest: imported.map_err(Error::from)?, retry }).await?)
     }
 

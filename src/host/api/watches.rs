@@ -29,6 +29,19 @@ pub(crate) struct Watches {
     store: Arc<dyn ReadStore>,
 }
 
+pub(crate) struct Watch<S> {
+    pub(crate) uid: Uid,
+    /// It would end with no event.
+    pub(crate) is_over: bool,
+    pub(crate) updates: S,
+}
+
+pub(crate) struct Feed<S> {
+    /// It would end with no event.
+    pub(crate) is_over: bool,
+    pub(crate) batches: S,
+}
+
 #[derive(Clone, PartialEq, prost::Message)]
 struct Cursor {
     #[prost(int64, tag = 1)]
@@ -78,8 +91,8 @@ impl Watches {
         &self,
         call: &Call,
         request: pb::WatchGameRequest,
-    ) -> Result<(Uid, impl Stream<Item = Result<Update>> + use<>)> {
-        let allowed = self.games.allowed(call, &request.game_id).await?;
+    ) -> Result<Watch<impl Stream<Item = Result<Update>> + use<>>> {
+        self.games.check_scope(call, &request.game_id).await?;
         let mut checks = Checks::default();
         check_game_id(&mut checks, &request.game_id);
         checks.text("game_uid", &request.game_uid, MAX_NAME_BYTES);
@@ -90,7 +103,7 @@ impl Watches {
         let until = choice(&mut checks, "until", request.until);
         checks.finish()?;
         let projection = if after.is_none() { Projection::Snapshot } else { Projection::Nothing };
-        let read = self.games.read(call, &request.game_id, projection, None, allowed).await?;
+        let read = self.games.read(call, &request.game_id, projection, None).await?;
         if !read.identity.matches_uid(&request.game_uid) {
             return Err(Error::gone(&read.identity));
         }
@@ -99,7 +112,12 @@ impl Watches {
         if is_resumed && self.may_be_replaced(call.share(), &read.identity, after, request.after_time).await? {
             return Err(Error::VersionReplaced);
         }
-        Ok((read.identity.uid, Grant::until_expiry(call.grant(), self.streams.watch(call.share(), read, after, until))))
+        let uid = read.identity.uid;
+        let ends_here = until == pb::Until::CaughtUp || (read.finished && until != pb::Until::Deleted);
+        let is_over = ends_here && after == read.version;
+        let updates =
+            Grant::until_expiry(call.grant(), call.world(), self.streams.watch(call.share(), read, after, until));
+        Ok(Watch { uid, is_over, updates })
     }
 
     /// Returns true if the event at `version` may be another than the caller has seen. The time that they saw settles it.
@@ -126,18 +144,18 @@ impl Watches {
         &self,
         call: &Call,
         mut request: pb::WatchGamesRequest,
-    ) -> Result<impl Stream<Item = Result<Batch>> + use<>> {
+    ) -> Result<Feed<impl Stream<Item = Result<Batch>> + use<>>> {
         call.grant().map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
         let mut checks = Checks::default();
         checks.text("group", &request.group, MAX_NAME_BYTES);
         let purpose = if request.results_only { "results" } else { "feed" };
-        let seal = Seal::new("cursor", self.store.info().instance, &format!("{purpose}\n{}", request.group));
+        let seal = Seal::new("cursor", self.store.info(), &format!("{purpose}\n{}", request.group))?;
         let cursor = checks.take(match &request.start {
             Some(Start::Cursor(cursor)) => seal.open::<Cursor>(cursor),
             Some(Start::FromStart(_)) | None => Ok(None),
         });
         let cursor = checks.finish_with(cursor)?;
-        let reader = self.streams.feed_reader(call.share(), &request.group, request.results_only).await?;
+        let reader = self.streams.feed_reader(call.share(), &request).await?;
         let end = reader.end();
         let progress = match cursor {
             Some(cursor) => {
@@ -152,15 +170,16 @@ impl Watches {
             None => Progress { reached: end.last, began: end.last },
         };
         progress.check(end.dropped)?;
-        let responses = Grant::until_expiry(call.grant(), reader.responses(progress));
+        let responses = Grant::until_expiry(call.grant(), call.world(), reader.responses(progress));
         let store = self.store.clone();
-        Ok(responses.map(move |response| {
+        let batches = responses.map(move |response| {
             let (next, progress) = response?;
-            let cursor = seal.close(&Cursor::new(progress, store.era()));
+            let cursor = seal.close(&Cursor::new(progress, store.era()))?;
             match next {
                 Next::Events(events) => Ok((events, cursor)),
                 Next::Damage(game_id) => Err(Error::FeedCorrupt { cursor: cursor.into(), game_id }),
             }
-        }))
+        });
+        Ok(Feed { is_over: request.until_caught_up && progress.reached >= end.last, batches })
     }
 }

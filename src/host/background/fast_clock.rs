@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
+use crate::engine::Time;
 use crate::host::game::Projection;
 use crate::host::history::Events;
 use crate::host::writer::Writer;
 use crate::host::{Call, Error, Health, Result};
 use crate::proto::time::time;
 use crate::proto::{self as pb, Phase};
-use crate::store::{Filter, Listed, Place, UpkeepStore, clock};
+use crate::store::{Filter, Listed, Place, UpkeepStore};
 
 /// The store's note of the time is only this exact.
 const PRECISION: Duration = Duration::from_secs(30);
@@ -27,7 +28,7 @@ pub(super) async fn check_clock(
     call: &Call,
 ) -> Result<()> {
     let noted = store.noted_time().await.map_err(|error| health.report(&error))?;
-    let now = clock();
+    let now = call.world().now();
     if noted > now + PRECISION {
         tracing::warn!(seconds = noted.since(now).as_secs(), "the store has been written by a clock that was ahead");
         for phase in [Phase::Playing, Phase::Lobby, Phase::Paused] {
@@ -36,7 +37,7 @@ pub(super) async fn check_clock(
     } else if now <= noted + PRECISION {
         return Ok(());
     }
-    store.note_time(clock()).await.map_err(|error| health.report(&error))
+    store.note_time(call.world().now()).await.map_err(|error| health.report(&error))
 }
 
 /// A read is enough: the writer caps the deadlines of any game that it takes up.
@@ -46,7 +47,8 @@ async fn wake(events: &Events, writer: &Writer, call: &Call, phase: Phase) -> Re
         let (page, more) =
             events.list(call.share(), Filter { phase, ..Filter::default() }, below, GAMES_PER_PAGE).await?;
         below = page.last().map_or(below, |(place, _)| *place);
-        let ahead = page.into_iter().filter_map(|(_, listed)| listed).filter(is_ahead);
+        let ahead =
+            page.into_iter().filter_map(|(_, listed)| listed).filter(|listed| is_ahead(listed, call.world().now()));
         let read = async |listed: Listed| match writer.read(call, &listed.game.id, Projection::Nothing, None).await {
             Ok(_) | Err(Error::NotFound(_) | Error::Corrupt { .. }) => Ok(()),
             Err(error) => Err(error),
@@ -59,6 +61,6 @@ async fn wake(events: &Events, writer: &Writer, call: &Call, phase: Phase) -> Re
     }
 }
 
-fn is_ahead(listed: &Listed) -> bool {
-    listed.latest.decode::<pb::Event>(&listed.game).is_ok_and(|event| time(event.time) > Some(clock()))
+fn is_ahead(listed: &Listed, now: Time) -> bool {
+    listed.latest.decode::<pb::Event>(&listed.game).is_ok_and(|event| time(event.time) > Some(now))
 }

@@ -58,7 +58,7 @@ impl Upkeep {
 
     async fn claim_deadlines(self) {
         loop {
-            match self.store.claim_deadlines(clock() + deadlines::HORIZON).await {
+            match self.store.claim_deadlines(self.call.world().now() + deadlines::HORIZON).await {
                 Ok(deadlines) if deadlines.is_empty() => {}
                 Ok(deadlines) => self.writer.set_timers(deadlines),
                 Err(error) => _ = self.health.report(&error),
@@ -87,18 +87,26 @@ impl Upkeep {
         }
     }
 
+    /// A test server does it when its clock is moved.
     async fn expire(self) {
-        let Some(age) = self.retain else { return };
-        loop {
-            if !matches!(self.delete_finished(age).await, Ok(EXPIRE_AT_ONCE)) {
-                sleep(REST).await;
+        while self.retain.is_some() && !self.call.world().is_test() {
+            if let Err(error) = self.delete_old_games().await {
+                tracing::debug!(%error, "old games are left for the next try");
             }
+            sleep(REST).await;
         }
+    }
+
+    pub(in crate::host) async fn delete_old_games(&self) -> Result<()> {
+        while let Some(age) = self.retain
+            && self.delete_finished(age).await? == EXPIRE_AT_ONCE
+        {}
+        Ok(())
     }
 
     /// Returns how many it deleted.
     async fn delete_finished(&self, age: Duration) -> Result<usize> {
-        let before = Time::from_nanos(clock().nanos() - (Time::default() + age).nanos());
+        let before = Time::from_nanos(self.call.world().now().nanos() - (Time::default() + age).nanos());
         let games =
             self.store.finished_before(before, EXPIRE_AT_ONCE).await.map_err(|error| self.health.report(&error))?;
         let deletes = stream::iter(games).map(|(identity, version)| self.delete(identity, version));

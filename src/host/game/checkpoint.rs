@@ -4,6 +4,8 @@
 //! them in order. They are only a cache: where one is missing or damaged, the records are replayed. They name no
 //! player: those are read from the latest whole record.
 
+use std::collections::BTreeMap;
+
 use prost::Message;
 
 use super::compact::{BaseValues, PlayerValues};
@@ -36,6 +38,8 @@ pub(crate) struct Checkpoint {
     pub(super) erased: u32,
     #[prost(uint64, tag = 11)]
     pub(super) erased_seats: u64,
+    #[prost(btree_map = "fixed64, uint32", tag = 12)]
+    pub(super) removals: BTreeMap<u64, u32>,
 }
 
 #[derive(Clone, PartialEq, Message)]

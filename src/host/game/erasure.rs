@@ -5,15 +5,15 @@ use super::seats::is_still_in;
 use super::summary::summary_after;
 use super::{LoadedGame, Recorded, add_to_write};
 use crate::engine::{Event, Time};
-use crate::host::{Error, Result};
+use crate::host::{Error, Result, World};
 use crate::proto::request::Retry;
 use crate::store::{Action, Record, Renaming, Trace, Write};
 
 /// With the prefix, an alias is shorter than a UUID.
 const ALIAS_BYTES: usize = 8;
 
-pub(crate) fn draw_alias() -> String {
-    format!("erased-{}", hex::encode(rand::random::<[u8; ALIAS_BYTES]>()))
+pub(crate) fn draw_alias(world: &World) -> String {
+    format!("erased-{}", hex::encode(world.draw::<ALIAS_BYTES>()))
 }
 
 /// Returns false if the game is no longer what `trace` found, so that it may not name the player any more.
@@ -25,12 +25,10 @@ pub(crate) fn is_erasable(game: &LoadedGame, trace: &Trace, player: &str) -> Res
 }
 
 /// It uses the game up, which still knows the player by their id. Loading it again gives it the alias.
-pub(crate) fn erasure(game: Box<LoadedGame>, player: &str, now: Time) -> Result<Write> {
-    let alias = draw_alias();
-    let (game, recorded) =
-        game.change(|game, now| game.mark(Event::Erased(alias.clone()), now), &Retry::default(), now);
+pub(crate) fn erasure(game: Box<LoadedGame>, player: &str, alias: &str, now: Time) -> Result<Write> {
+    let (game, recorded) = game.change(|game, now| game.mark(Event::Erased(alias.into()), now), &Retry::default(), now);
     let mut event = recorded?.event;
-    let renaming = Renaming { player: player.into(), alias, version: game.version() };
+    let renaming = Renaming { player: player.into(), alias: alias.into(), version: game.version() };
     rename_event(&mut event, &renaming);
     let identity = game.identity().clone();
     let shown = identity.show(&event);

@@ -10,6 +10,7 @@ pub(super) mod new_game;
 mod projection;
 mod queue_key;
 mod redo;
+mod removals;
 mod rename;
 mod repeats;
 mod request_index;

@@ -1,17 +1,14 @@
 //! The steps that a creation and an import have in common.
 
-use rand::TryRng;
-use rand::rngs::SysRng;
-
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::engine::ladders::SetupError;
 use crate::engine::{Setup, Time};
-use crate::host::{Error, Result};
+use crate::host::{Result, World};
 use crate::proto as pb;
 use crate::proto::fields::check_game_id;
 use crate::proto::presets::Presets;
 use crate::proto::read_spec::{self, Draft};
-use crate::store::{Identity, Uid, clock};
+use crate::store::{Identity, Uid};
 
 pub(crate) const CHOSEN_ID_BYTES: usize = 10;
 const SEED_BYTES: usize = 32;
@@ -26,23 +23,27 @@ pub(crate) fn check_names(checks: &mut Checks, game_id: &str, request_id: &str) 
 }
 
 /// Reads `spec`, and draws a seed if it has none. Its problems join those in `checks`.
-pub(crate) fn draft(mut checks: Checks, spec: Option<&pb::GameSpec>, presets: &Presets) -> Result<Draft> {
+pub(crate) fn draft(
+    mut checks: Checks,
+    spec: Option<&pb::GameSpec>,
+    presets: &Presets,
+    world: &World,
+) -> Result<Draft> {
     let draft = Draft::read(spec.unwrap_or(&pb::GameSpec::default()), presets);
     let draft = checks.take(draft.map_err(|invalid| invalid.within("spec")));
     let mut draft = checks.finish_with(draft)?;
     if draft.options_mut().seed.is_empty() {
-        draft.options_mut().seed = draw_seed()?;
+        draft.options_mut().seed = draw_seed(world)?;
     }
     Ok(draft)
 }
 
-pub(crate) fn draw_id() -> String {
-    hex::encode(rand::random::<[u8; CHOSEN_ID_BYTES]>())
+pub(crate) fn draw_id(world: &World) -> String {
+    hex::encode(world.draw::<CHOSEN_ID_BYTES>())
 }
 
-pub(crate) fn draw_seed() -> Result<String> {
-    let mut drawn = [0; SEED_BYTES];
-    SysRng.try_fill_bytes(&mut drawn).map_err(|error| Error::internal("drawing a seed", error))?;
+pub(crate) fn draw_seed(world: &World) -> Result<String> {
+    let drawn: [u8; SEED_BYTES] = world.draw_secret()?;
     Ok(hex::encode(drawn))
 }
 
@@ -53,11 +54,25 @@ pub(crate) fn check(draft: Draft) -> Result<Setup> {
     })
 }
 
-pub(crate) fn identity(game_id: &str, spec: &pb::GameSpec, setup: &Setup, imported: bool, created: Time) -> Identity {
+pub(crate) fn identity(
+    game_id: &str,
+    spec: &pb::GameSpec,
+    setup: &Setup,
+    imported: bool,
+    created: Time,
+    world: &World,
+) -> Identity {
     let (ranked, kind) = match setup {
         Setup::Ladders(setup) => (setup.options.ranked, pb::GameKind::Ladders),
         Setup::Snake(setup) => (setup.fields().options.ranked, pb::GameKind::Snake),
     };
-    Identity::new(game_id, Uid::draw(clock()), read_spec::group(&spec.group), ranked && !imported, kind, created)
-        .with_metadata(&spec.metadata)
+    Identity::new(
+        game_id,
+        Uid::new(world.now(), world.draw()),
+        read_spec::group(&spec.group),
+        ranked && !imported,
+        kind,
+        created,
+    )
+    .with_metadata(&spec.metadata)
 }

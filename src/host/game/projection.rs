@@ -16,6 +16,8 @@ pub(crate) struct ReadResult {
     pub(crate) finished: bool,
     /// The version of the latest `erased` event, or 0.
     pub(crate) erased: u32,
+    /// One id a line.
+    pub(crate) players: Arc<str>,
     pub(crate) projected: Projected,
 }
 

@@ -10,7 +10,7 @@ use super::repeats::owner;
 use super::{LoadedGame, Origin, Recorded, new_game};
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES, MAX_SEED_BYTES};
 use crate::engine::{AnyGame, Setup, Time};
-use crate::host::{Error, Result};
+use crate::host::{Error, Result, World};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::event::Change;
 use crate::proto::presets::Presets;
@@ -39,6 +39,7 @@ pub(crate) struct SaveVerifier {
 pub(crate) struct Opening {
     pub(crate) header: pb::SaveHeader,
     setup: Setup,
+    world: World,
 }
 
 pub(crate) fn invalid_save(version: u32, problem: impl std::fmt::Display) -> Error {
@@ -47,7 +48,7 @@ pub(crate) fn invalid_save(version: u32, problem: impl std::fmt::Display) -> Err
 }
 
 impl SaveVerifier {
-    pub(crate) fn open(first: Option<pb::ImportGameRequest>, presets: &Presets) -> Result<Opening> {
+    pub(crate) fn open(first: Option<pb::ImportGameRequest>, presets: &Presets, world: &World) -> Result<Opening> {
         let Some(pb::import_game_request::Record::Header(header)) = first.and_then(|first| first.record) else {
             return Err(invalid_save(0, "a save must begin with it"));
         };
@@ -62,22 +63,23 @@ impl SaveVerifier {
         if header.version < 0 {
             checks.fail("version", format_args!("{} is negative", header.version));
         }
-        let draft = new_game::draft(checks, header.spec.as_ref(), presets);
+        let draft = new_game::draft(checks, header.spec.as_ref(), presets, world);
         let setup = draft.and_then(new_game::check).map_err(|error| match error {
             Error::Invalid(invalid) => invalid.within("header").into(),
             other => other,
         })?;
-        Ok(Opening { header, setup })
+        Ok(Opening { header, setup, world: world.clone() })
     }
 
     /// Takes the `created` event, and returns the game's first records.
     pub(crate) fn begin(
-        Opening { header, setup }: Opening,
+        Opening { header, setup, world }: Opening,
         second: Option<pb::ImportGameRequest>,
     ) -> Result<(Self, Vec<Record>)> {
         let event = event_of(second.ok_or_else(|| invalid_save(1, "the save ends before it"))?, 1)?;
         let (created, retry) = check_envelope(&event, 1, Time::default())?;
-        let identity = new_game::identity(&header.game_id, &header.spec.unwrap_or_default(), &setup, true, created);
+        let identity =
+            new_game::identity(&header.game_id, &header.spec.unwrap_or_default(), &setup, true, created, &world);
         let (game, header_record, ours) =
             LoadedGame::create(identity, setup, Origin { imported: true, ..Origin::default() }, &retry);
         let verifier = Self {

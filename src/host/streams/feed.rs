@@ -43,6 +43,7 @@ pub(crate) struct FeedReader {
     share: Share,
     /// Where the feed ended when this call began.
     end: FeedEnd,
+    stops_at_end: bool,
     /// What comes next, once the events before it have been sent.
     damage: Option<FeedDamage>,
 }
@@ -55,8 +56,8 @@ pub(crate) enum Next {
 }
 
 impl FeedReader {
-    pub(super) fn new(events: Events, share: Share, topic: Subscription, end: FeedEnd) -> Self {
-        Self { events, topic, share, end, damage: None }
+    pub(super) fn new(events: Events, share: Share, topic: Subscription, end: FeedEnd, stops_at_end: bool) -> Self {
+        Self { events, topic, share, end, stops_at_end, damage: None }
     }
 
     pub(crate) fn end(&self) -> FeedEnd {
@@ -69,6 +70,11 @@ impl FeedReader {
             yield (Next::Events(Vec::new()), progress);
             let mut heartbeat = Instant::now() + HEARTBEAT;
             loop {
+                if self.stops_at_end && progress.reached >= self.end.last {
+                    // Its cursor has passed what was not for this reader too.
+                    yield (Next::Events(Vec::new()), progress);
+                    break;
+                }
                 let (events, more) = self.read(&mut progress).await?;
                 if self.topic.has_ended() {
                     Err(Error::FailedOver)?;

@@ -15,7 +15,7 @@ use crate::host::game::ReadResult;
 use crate::host::history::Events;
 use crate::host::{Result, Share};
 use crate::proto::encoded::EncodedEvent;
-use crate::proto::{Phase, Until};
+use crate::proto::{Phase, Until, WatchGamesRequest};
 use crate::store::{Action, FeedEnd, ReadStore, Receipt, Write};
 
 /// How long a new reader waits for commits that are under way, so as not to get events from before it began.
@@ -55,24 +55,27 @@ impl Streams {
         Watcher::new(self.events.clone(), share.clone(), &read, tail, after, until).updates(read.projected.snapshot())
     }
 
-    /// A reader of one group's events, or with an empty name, of all.
-    pub(crate) async fn feed_reader(&self, share: &Share, group: &str, results_only: bool) -> Result<FeedReader> {
-        let (topic, is_new) = self.ring.subscribe(group, results_only);
+    pub(crate) async fn feed_reader(&self, share: &Share, request: &WatchGamesRequest) -> Result<FeedReader> {
+        let (topic, is_new) = self.ring.subscribe(&request.group, request.results_only);
         if is_new {
             self.tailer.wake();
         }
-        Ok(FeedReader::new(self.events.clone(), share.clone(), topic, self.settled_end(share).await?))
+        let end = self.settled_end(share, request.until_caught_up).await?;
+        Ok(FeedReader::new(self.events.clone(), share.clone(), topic, end, request.until_caught_up))
     }
 
-    async fn settled_end(&self, share: &Share) -> Result<FeedEnd> {
-        let give_up = Instant::now() + SETTLE;
+    /// A reader that will stop there waits however long it takes, or it would miss what is stored behind a slow commit.
+    async fn settled_end(&self, share: &Share, stops_there: bool) -> Result<FeedEnd> {
+        let began = Instant::now();
         let mut awaited = None;
         loop {
             let end = share.read(|lane| self.store.feed_end(lane)).await?;
-            if end.under_way.start >= *awaited.get_or_insert(end.under_way.end) || Instant::now() >= give_up {
+            if end.under_way.start >= *awaited.get_or_insert(end.under_way.end)
+                || (!stops_there && began.elapsed() >= SETTLE)
+            {
                 return Ok(end);
             }
-            sleep(SETTLE_STEP).await;
+            sleep((began.elapsed() / 8).clamp(SETTLE_STEP, SETTLE)).await;
         }
     }
 

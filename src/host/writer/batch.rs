@@ -1,6 +1,7 @@
 //! One game's part in a round: its jobs are applied in order, and their records gathered into one write.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::deadlines::claim_at;
 use super::job::{Creation, Job, Jobs, LookedUp, Seated, Seeker, Task, WriteOutcome};
@@ -10,6 +11,7 @@ use crate::host::game::{
     Changed, Holds, LoadedGame, Lookup, Slot, Written, add_to_write, erasure, is_erasable, still_in,
 };
 use crate::host::meters::Milestone;
+use crate::host::timeline::Part;
 use crate::host::{Error, Result};
 use crate::proto::request::Retry;
 use crate::store::{Action, Page, Receipt, Trace, Uid, Wanted, Write};
@@ -98,6 +100,10 @@ impl GameBatch {
 
     pub(super) fn push(&mut self, job: Box<Job>) {
         self.jobs.push(job);
+    }
+
+    pub(super) fn begin_commit(&self, now: Instant) {
+        self.jobs.iter().for_each(|job| job.enter(Part::Committing, now));
     }
 
     pub(super) fn has_timer(&self) -> bool {
@@ -232,12 +238,17 @@ impl GameBatch {
             (Some(Slot::Loaded(game)), Task::Change(request, reply)) => match check_change(game, request, &job.earlier)
             {
                 Ok(Lookup::Unread) => return false,
-                Ok(Lookup::New) => reply.hold(self.apply(&request.command, &request.retry, now)),
+                Ok(Lookup::New) => {
+                    reply.hold(self.apply(&request.command, &request.retry, now));
+                    self.write.iter_mut().for_each(|write| write.unless_erased.extend(request.erasure()));
+                }
                 Ok(Lookup::Repeat(_, written)) => reply.hold(Ok(written)),
                 Err(error) => reply.hold(Err(error)),
             },
             (Some(Slot::Loaded(_)), Task::Seat { uid, players, reply }) => reply.hold(self.seat(*uid, players, now)),
-            (Some(Slot::Loaded(_)), Task::Erase { trace, player, reply }) => reply.hold(self.erase(trace, player, now)),
+            (Some(Slot::Loaded(_)), Task::Erase { trace, player, alias, reply }) => {
+                reply.hold(self.erase(trace, player, alias, now))
+            }
             (Some(Slot::Loaded(_)), Task::TimeOut { due }) => self.meet_deadline(*due, holds, now),
         }
         true
@@ -308,10 +319,10 @@ impl GameBatch {
         Ok(Seated { uid, players: still_in(game), game: game.snapshot(), refused, noted })
     }
 
-    fn erase(&mut self, trace: &Trace, player: &str, now: Time) -> Result<bool> {
+    fn erase(&mut self, trace: &Trace, player: &str, alias: &str, now: Time) -> Result<bool> {
         let is_erasable = self.game().map_or(Ok(false), |game| is_erasable(game, trace, player))?;
         if let Some(game) = self.slot.take_if(|_| is_erasable).and_then(Slot::into_game) {
-            self.write = Some(erasure(game, player, now)?);
+            self.write = Some(erasure(game, player, alias, now)?);
         }
         Ok(is_erasable)
     }

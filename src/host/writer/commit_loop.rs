@@ -15,8 +15,8 @@ use super::round::{Committed, Failed, Round};
 use super::scheduler::Scheduler;
 use crate::host::history::CheckpointSaver;
 use crate::host::streams::Streams;
-use crate::host::{Error, Health, Meters, Settings};
-use crate::store::{Store, clock};
+use crate::host::{Error, Health, Meters, Settings, World};
+use crate::store::Store;
 
 /// A failure that took this long refuses the whole queue, whose rounds would each take as long to fail.
 const SLOW_FAILURE: Duration = Duration::from_secs(1);
@@ -28,6 +28,7 @@ pub(crate) struct CommitLoop {
     streams: Streams,
     health: Health,
     meters: Meters,
+    world: World,
 }
 
 /// The handle, and the loop that must run for it to be answered.
@@ -48,6 +49,7 @@ pub(crate) fn start(
         streams: streams.clone(),
         health: health.clone(),
         meters: meters.clone(),
+        world: settings.world.clone(),
     };
     (Writer::new(sender), commit_loop)
 }
@@ -76,6 +78,7 @@ impl CommitLoop {
                 self.round(batches).await;
             }
             self.scheduler.sweep();
+            self.scheduler.tell_next_deadline();
         }
     }
 
@@ -91,6 +94,7 @@ impl CommitLoop {
         match message {
             Message::Call(job) => self.scheduler.add_call(job),
             Message::Play { call, requests, arrived, to } => self.scheduler.add_play(call, requests, arrived, to),
+            Message::NextDeadline(to) => self.scheduler.ask_next_deadline(to),
             Message::Timers(deadlines) => {
                 deadlines.into_iter().for_each(|(due, game_id)| self.scheduler.set_timer(due, game_id.into()));
             }
@@ -101,7 +105,7 @@ impl CommitLoop {
         let began = Instant::now();
         match self.apply_and_commit(batches).await {
             Ok(None) => {}
-            Ok(Some(committed)) => committed.publish(clock(), &mut self.scheduler, &self.streams),
+            Ok(Some(committed)) => committed.publish(self.world.now(), &mut self.scheduler, &self.streams),
             Err(failed) => {
                 failed.refuse(&mut self.scheduler, &self.streams, &self.health);
                 if began.elapsed() >= SLOW_FAILURE {
@@ -115,7 +119,7 @@ impl CommitLoop {
     /// `None` if there is nothing to commit.
     async fn apply_and_commit(&mut self, batches: Vec<GameBatch>) -> Result<Option<Round<Committed>>, Round<Failed>> {
         let gathered = Round::new(batches).refresh(&*self.store).await?;
-        let applied = gathered.apply(clock(), &mut self.scheduler);
+        let applied = gathered.apply(self.world.now(), &mut self.scheduler);
         if applied.is_empty() {
             return Ok(None);
         }

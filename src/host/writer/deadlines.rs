@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::engine::Time;
-use crate::store::{StoreInfo, clock};
+use crate::store::StoreInfo;
 
 /// A timer is kept for a deadline this near, even if its game leaves the cache.
 const NEAR: Duration = Duration::from_secs(60);
@@ -62,10 +62,10 @@ impl Deadlines {
     }
 
     /// For a game that may have a deadline which no timer now covers.
-    pub(super) fn retry_soon(&mut self, game_id: Arc<str>) {
+    pub(super) fn retry_soon(&mut self, game_id: Arc<str>, now: Time) {
         // Rounded, so that a game has one such timer however many calls fail.
         let step = RETRY_AFTER.as_nanos() as i64;
-        self.set(Time::from_nanos((clock().nanos() / step + 1) * step), game_id);
+        self.set(Time::from_nanos((now.nanos() / step + 1) * step), game_id);
     }
 
     /// For a game that leaves the cache. The store will hand its deadline over when that comes near.

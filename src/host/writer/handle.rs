@@ -8,15 +8,16 @@ use tokio::sync::{mpsc, oneshot};
 use super::job::{Creation, Job, Seated, Seeker, Task, WriteOutcome};
 use super::reply::{PlayRequests, Played, Reply};
 use crate::engine::Time;
-use crate::host::game::{Projection, ReadResult, Written};
+use crate::host::game::{Projection, ReadResult, Written, draw_alias};
 use crate::host::{Call, Error, Result};
 use crate::proto::request::ChangeRequest;
-use crate::store::{Action, QueuedGame, Trace, clock};
+use crate::store::{Action, QueuedGame, Trace};
 
 pub(super) enum Message {
     Call(Box<Job>),
     Play { call: Call, requests: PlayRequests, arrived: Time, to: oneshot::Sender<Played> },
     Timers(Vec<(Time, String)>),
+    NextDeadline(oneshot::Sender<Option<Time>>),
 }
 
 #[derive(Clone)]
@@ -46,7 +47,8 @@ impl Writer {
     /// Makes the first of the requests in order, at least one, and leaves the rest.
     pub(crate) async fn play(&self, call: &Call, requests: &mut PlayRequests) -> Result<Vec<Result<Written>>> {
         let (to, from) = oneshot::channel();
-        let job = Message::Play { call: call.clone(), requests: std::mem::take(requests), arrived: clock(), to };
+        let job =
+            Message::Play { call: call.clone(), requests: std::mem::take(requests), arrived: call.world().now(), to };
         self.inbox.send(job).or(Err(Error::ShuttingDown))?;
         let answers;
         (answers, *requests) = from.await.or(Err(Error::ShuttingDown))?;
@@ -82,7 +84,16 @@ impl Writer {
 
     /// Adds the `erased` event. Returns false if the game has changed too much since it was found.
     pub(crate) async fn erase(&self, call: &Call, trace: Trace, player: Arc<str>) -> Result<bool> {
-        self.ask(call, trace.game.id.clone(), |reply| Task::Erase { trace: Box::new(trace), player, reply }).await
+        let alias = draw_alias(call.world());
+        self.ask(call, trace.game.id.clone(), |reply| Task::Erase { trace: Box::new(trace), player, alias, reply })
+            .await
+    }
+
+    /// Waits until every deadline that is due has been met, and returns the next.
+    pub(crate) async fn next_deadline(&self) -> Result<Option<Time>> {
+        let (to, from) = oneshot::channel();
+        self.inbox.send(Message::NextDeadline(to)).or(Err(Error::ShuttingDown))?;
+        from.await.or(Err(Error::ShuttingDown))
     }
 
     pub(crate) fn set_timers(&self, deadlines: Vec<(Time, String)>) {
@@ -97,9 +108,10 @@ impl Writer {
         game_id: Arc<str>,
         task: F,
     ) -> impl Future<Output = Result<T>> + use<T, F> {
+        call.share().timeline().name_game(&game_id);
         let (reply, answer) = Reply::to_call(call.clone());
         // If the writer has stopped, the job is dropped, and with it the sender of its answer.
-        _ = self.inbox.send(Message::Call(Job::new(game_id, task(reply), call.class(), clock())));
+        _ = self.inbox.send(Message::Call(Job::new(game_id, task(reply), call.class(), call.world().now())));
         answer.map(|answer| answer.unwrap_or(Err(Error::ShuttingDown)))
     }
 }

@@ -7,6 +7,7 @@ use super::reply::Reply;
 use crate::engine::ladders::Player;
 use crate::engine::{Command, Time};
 use crate::host::game::{EarlierRecords, LoadedGame, Projection, ReadResult, Written, sizes};
+use crate::host::timeline::Part;
 use crate::host::{Class, Error};
 use crate::proto::encoded::EncodedGame;
 use crate::proto::request::{ChangeRequest, Retry};
@@ -53,6 +54,7 @@ pub(super) enum Task {
     Erase {
         trace: Box<Trace>,
         player: Arc<str>,
+        alias: String,
         reply: Reply<bool>,
     },
     /// The projection is left out if the game is not at `version`.
@@ -160,9 +162,14 @@ impl Job {
         matches!(self.task, Task::Change(..) | Task::TimeOut { .. })
     }
 
-    /// Returns true if it opens a game for FindGame, which has to think again if another writer was first.
-    pub(super) fn claims_queue(&self) -> bool {
-        matches!(&self.task, Task::Create(creation, _) if creation.write.queue_claim.is_some())
+    /// Returns true if it rests on what its caller has read of the store, who has to think again if another writer was
+    /// first: it opens a game for FindGame, or seats a token's holder.
+    pub(super) fn rests_on_a_read(&self) -> bool {
+        match &self.task {
+            Task::Create(creation, _) => creation.write.queue_claim.is_some(),
+            Task::Change(request, _) => request.erasure().is_some(),
+            _ => false,
+        }
     }
 
     /// Returns true for a caller's change, which is to beat any deadline that it came before.
@@ -172,6 +179,19 @@ impl Job {
 
     pub(super) fn is_timer(&self) -> bool {
         matches!(self.task, Task::TimeOut { .. })
+    }
+
+    /// Notes what its call is doing from `now` on.
+    pub(super) fn enter(&self, part: Part, now: Instant) {
+        match &self.task {
+            Task::Create(_, reply) => reply.enter(part, now),
+            Task::Change(_, reply) => reply.enter(part, now),
+            Task::Seat { reply, .. } => reply.enter(part, now),
+            Task::Delete { reply, .. } => reply.enter(part, now),
+            Task::Erase { reply, .. } => reply.enter(part, now),
+            Task::Read { reply, .. } => reply.enter(part, now),
+            Task::TimeOut { .. } => {}
+        }
     }
 
     /// Returns true if nobody will read its answer.

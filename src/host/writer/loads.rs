@@ -1,7 +1,7 @@
 //! The games that wait for a read of the store. Each has a task of its own, and parks only its own jobs.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
 use tokio::task::{self, AbortHandle, JoinError, JoinSet};
@@ -9,6 +9,7 @@ use tokio::task::{self, AbortHandle, JoinError, JoinSet};
 use super::job::{Job, Jobs, LookedUp};
 use crate::host::game::{LoadedGame, Slot};
 use crate::host::history::{Events, History};
+use crate::host::timeline::Part;
 use crate::host::{Class, Meters, Result, Shares};
 use crate::store::{Record, Uid};
 
@@ -68,11 +69,16 @@ impl Loads {
         self.for_timers
     }
 
+    pub(super) fn holds_a_timer(&self) -> bool {
+        self.parked.values().flat_map(|parked| &parked.jobs).any(|job| job.is_timer())
+    }
+
     /// Parks the job if its game is being read, and hands it back if not.
     pub(super) fn park(&mut self, job: Box<Job>) -> Option<Box<Job>> {
         let Some(parked) = self.parked.get_mut(&job.game_id) else { return Some(job) };
         let is_held_up = parked.is_bulk && !job.class.is_bulk();
         let game_id = job.game_id.clone();
+        job.enter(Part::Loading, Instant::now());
         parked.jobs.push(job);
         // A move does not wait in the line of a bulk call that happened to ask for its game first.
         if is_held_up && let Some(Parked { jobs, task, is_for_timer, .. }) = self.parked.remove(&game_id) {
@@ -116,6 +122,7 @@ impl Loads {
 
     fn start(&mut self, game_id: Arc<str>, jobs: Jobs, read: impl Future<Output = Result<Outcome>> + Send + 'static) {
         let task = self.tasks.spawn(read);
+        jobs.iter().for_each(|job| job.enter(Part::Loading, Instant::now()));
         let is_for_timer = jobs.first().is_some_and(|job| job.is_timer());
         let is_bulk = class_for(&jobs).is_bulk();
         self.for_timers += usize::from(is_for_timer);
@@ -151,6 +158,7 @@ impl Loads {
         let game_id = self.games_by_task.remove(&task)?;
         let Parked { mut jobs, before_load, is_for_timer, .. } = self.parked.remove(&game_id)?;
         self.for_timers -= usize::from(is_for_timer);
+        jobs.iter().for_each(|job| job.enter(Part::Waiting, Instant::now()));
         self.spared.take_if(|spared| *spared == game_id);
         let slot = outcome.map(|outcome| match outcome {
             Outcome::Game(slot) => {

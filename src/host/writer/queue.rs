@@ -67,6 +67,10 @@ impl Queue {
         firsts.filter(|job| job.is_move()).map(|job| job.arrived).min()
     }
 
+    pub(super) fn holds_a_timer(&self) -> bool {
+        !self.0[Class::Own as usize].is_empty()
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().all(VecDeque::is_empty)
     }

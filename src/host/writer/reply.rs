@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
 use tokio::sync::oneshot;
 
 use crate::engine::Invalid;
 use crate::host::game::{ReadResult, Written};
+use crate::host::timeline::Part;
 use crate::host::{Call, Error, Result};
 use crate::proto::request::ChangeRequest;
 use crate::store::Receipt;
@@ -48,6 +50,12 @@ impl<T> Reply<T> {
 
     pub(super) fn to_chunk(chunk: Arc<Chunk<T>>, index: usize) -> Self {
         Self { to: Recipient::Chunk(chunk, index), held: None }
+    }
+
+    pub(super) fn enter(&self, part: Part, now: Instant) {
+        if let Recipient::Call(_, call) = &self.to {
+            call.share().timeline().enter(part, now);
+        }
     }
 
     pub(super) fn hold(&mut self, answer: Result<T>) {

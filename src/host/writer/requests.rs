@@ -7,7 +7,7 @@ use crate::engine::{AnyView, Command, Phase, Reason, Time};
 use crate::host::game::{EarlierRecords, LoadedGame, Lookup, Projection, ReadResult, Slot, could_have_made};
 use crate::host::{Error, Result};
 use crate::proto as pb;
-use crate::proto::request::ChangeRequest;
+use crate::proto::request::{ChangeRequest, Reach};
 use crate::proto::time::timestamp;
 use crate::store::{Action, Identity, Record, Write};
 
@@ -16,11 +16,17 @@ const MAX_LENGTH: u32 = 2_000_000;
 
 /// The checks that come before the rules, in the order that the API promises.
 pub(super) fn check_change(game: &LoadedGame, request: &ChangeRequest, earlier: &EarlierRecords) -> Result<Lookup> {
-    if request.game_uid.is_some_and(|uid| uid != game.identity().uid.0) {
+    let (identity, reach) = (game.identity(), request.reach.as_deref());
+    if reach.is_some_and(|reach| !reach.has(identity.uid.0, &identity.group, game.players())) {
         return Err(Error::TokenScope);
     }
     let lookup = earlier.look_up(game, &request.retry, |event| could_have_made(&request.command, event))?;
     if matches!(lookup, Lookup::New) {
+        if let (Some(Reach::Game { since, .. }), Command::Join(player)) = (reach, &request.command)
+            && game.removed_at(player.id()) > Some(*since)
+        {
+            return Err(Error::TokenRevoked);
+        }
         check_version(request.expected_version, game.version())?;
         check_length(game, &request.command)?;
         check_snake_player(game, request.snake_player.as_deref())?;
@@ -81,6 +87,7 @@ pub(super) fn read(game: &mut LoadedGame, projection: Projection, version: Optio
         version: game.version(),
         finished: game.has_finished(),
         erased: game.erased(),
+        players: game.players().clone(),
         projected: projection.of(game),
     }
 }

@@ -12,6 +12,7 @@
 //! `typestate.rs` has what must not compile.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::batch::GameBatch;
 use super::scheduler::Scheduler;
@@ -103,6 +104,8 @@ impl Round<Applied> {
 
     pub(super) async fn commit(self, store: &dyn WriteStore) -> Result<Round<Committed>, Round<Failed>> {
         let Self { batches, state: Applied { writes } } = self;
+        let now = Instant::now();
+        batches.iter().for_each(|batch| batch.begin_commit(now));
         match store.commit(writes.clone()).await {
             Ok(receipt) => Ok(Round { batches, state: Committed { writes, receipt } }),
             Err(error) => Err(Round { batches, state: Failed { error } }),

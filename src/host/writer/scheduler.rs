@@ -17,9 +17,9 @@ use crate::engine::{Invalid, Time};
 use crate::host::game::{Holds, Slot, sizes};
 use crate::host::history::CheckpointSaver;
 use crate::host::limits::{CALL_BYTES, PLAY_BYTES, TIMER_LOADS};
-use crate::host::{Call, Class, Error, Health, Meters, Settings};
+use crate::host::{Call, Class, Error, Health, Meters, Settings, World};
 use crate::proto::request::ChangeRequest;
-use crate::store::{StoreInfo, clock, follow_system_clock};
+use crate::store::StoreInfo;
 
 /// How long a job is tried again while another writer changes or holds its game.
 const CONFLICT_PATIENCE: Duration = Duration::from_secs(4);
@@ -34,6 +34,9 @@ pub(super) struct Scheduler {
     saver: CheckpointSaver,
     deadlines: Deadlines,
     health: Health,
+    world: World,
+    /// Who waits until every deadline that is due has been met.
+    asks_next_deadline: Option<oneshot::Sender<Option<Time>>>,
     /// As it stood when the latest round was gathered.
     holds: Holds,
     meters: Meters,
@@ -66,6 +69,8 @@ impl Scheduler {
             deadlines: Deadlines::default(),
             holds: Holds::new(health.serving_since(), settings.grace),
             health,
+            world: settings.world.clone(),
+            asks_next_deadline: None,
             meters,
             round_bytes: store.round_bytes,
             is_shared: store.shared,
@@ -126,7 +131,7 @@ impl Scheduler {
         if !self.queue.is_empty() || (self.deadlines.has_cold() && self.loads.for_timers() < TIMER_LOADS) {
             return Duration::ZERO;
         }
-        self.deadlines.next().map_or(LOOK_EVERY, |due| due.since(clock()).min(LOOK_EVERY))
+        self.deadlines.next().map_or(LOOK_EVERY, |due| due.since(self.world.now()).min(LOOK_EVERY))
     }
 
     /// Returns when a load has ended.
@@ -149,11 +154,13 @@ impl Scheduler {
     pub(super) fn gather(&mut self) -> Vec<GameBatch> {
         let last_looked = std::mem::replace(&mut self.now, Instant::now());
         // Only here does the clock jump, so no round meets a deadline before it knows of that.
-        if follow_system_clock() {
+        if self.world.follow_system_clock() {
             self.health.restart_grace();
         }
         self.holds.serving_since = self.health.serving_since();
-        self.holds.note_pause(self.now - last_looked, clock());
+        // A clock that stands still takes no time from anyone.
+        self.holds
+            .note_pause(if self.world.is_test() { Duration::ZERO } else { self.now - last_looked }, self.world.now());
         while let Some(finished) = self.loads.try_next_finished() {
             self.unpark(finished);
         }
@@ -214,7 +221,7 @@ impl Scheduler {
         milestones.into_iter().for_each(|milestone| self.meters.count(milestone));
         self.deadlines.replace(&game_id, deadlines.before, deadlines.after);
         if let Some(met) = deadlines.met {
-            self.meters.timer_lag_seconds.observe(clock().since(met).as_secs_f64());
+            self.meters.timer_lag_seconds.observe(self.world.now().since(met).as_secs_f64());
         }
         if need == Need::Load && slot.is_some() {
             self.refuse_timed_out(&game_id, &mut waiting);
@@ -234,7 +241,7 @@ impl Scheduler {
 
     /// Another writer was first, or holds the game. The jobs are applied again to what that one stores.
     pub(super) fn try_again(&mut self, Discarded { game_id, savepoint, mut jobs, .. }: Discarded) {
-        jobs.extract_if(.., |job| job.claims_queue()).for_each(|job| job.refuse(Error::Exists(game_id.clone())));
+        jobs.extract_if(.., |job| job.rests_on_a_read()).for_each(|job| job.refuse(Error::Exists(game_id.clone())));
         self.refuse_timed_out(&game_id, &mut jobs);
         // A race is run again at once, while a lock that stays is asked about less and less often.
         if let Some(earliest) = jobs.iter().filter_map(|job| job.first_conflict).min() {
@@ -257,7 +264,7 @@ impl Scheduler {
     /// The game is dropped, since only the store knows whether its write is there.
     pub(super) fn refuse(&mut self, Discarded { game_id, sets_deadline, jobs, .. }: Discarded, error: &Error) {
         if sets_deadline {
-            self.deadlines.retry_soon(game_id.clone());
+            self.deadlines.retry_soon(game_id.clone(), self.world.now());
         }
         self.refuse_jobs(game_id, jobs, error);
     }
@@ -274,7 +281,7 @@ impl Scheduler {
 
     fn refuse_jobs(&mut self, game_id: Arc<str>, jobs: Jobs, error: &Error) {
         if jobs.iter().any(|job| job.is_timer()) {
-            self.deadlines.retry_soon(game_id);
+            self.deadlines.retry_soon(game_id, self.world.now());
         }
         jobs.into_iter().for_each(|job| job.refuse(error.clone()));
     }
@@ -290,6 +297,20 @@ impl Scheduler {
         self.cache.put(slot, self.now);
     }
 
+    pub(super) fn ask_next_deadline(&mut self, to: oneshot::Sender<Option<Time>>) {
+        self.asks_next_deadline = Some(to);
+    }
+
+    pub(super) fn tell_next_deadline(&mut self) {
+        let next = self.deadlines.next();
+        let is_settled = |_: &mut _| {
+            let is_meeting_one = self.queue.holds_a_timer() || self.loads.holds_a_timer() || self.deadlines.has_cold();
+            !is_meeting_one && next.is_none_or(|next| next > self.world.now())
+        };
+        // A caller that has hung up needs no answer.
+        _ = self.asks_next_deadline.take_if(is_settled).map(|to| to.send(next));
+    }
+
     /// Lets go of the games and the loads that are no longer wanted.
     pub(super) fn sweep(&mut self) {
         if self.now >= self.next_drop {
@@ -298,9 +319,12 @@ impl Scheduler {
         }
         if self.now >= self.next_eviction || self.cache.is_over_budget() {
             self.next_eviction = self.now + EVICT_EVERY;
-            let time = clock();
+            let time = self.world.now();
             self.cache.evict(self.now, |slot| {
-                self.deadlines.forget_if_far(&slot.identity().id, slot.next_due(&self.holds), time)
+                // A test server's clock may skip ahead before the store has handed a deadline over.
+                if !self.world.is_test() {
+                    self.deadlines.forget_if_far(&slot.identity().id, slot.next_due(&self.holds), time);
+                }
             });
         }
         let (games, bytes) = self.cache.size();

@@ -47,7 +47,7 @@ pub(in crate::server) async fn call(grpc: &GrpcCalls, mut request: Request<Body>
     // It keeps its permits until its reply is written, which may have to wait.
     let (answer, admitted) = match checked {
         Ok(()) => grpc.call(request, form, place).await,
-        Err(status) => (Tally::begin(served.clone()).refuse(status), None),
+        Err(status) => (Tally::begin(served.clone(), request.headers()).refuse(status), None),
     };
     let reply = Reply::new(method.output(), form.is_json, content_type, grpc.share_of(admitted.as_ref()).clone());
     if streams { reply.stream(answer) } else { reply.unary(answer).await }

@@ -115,7 +115,8 @@ async fn no_move_is_refused_when_bulk_has_taken_every_place() {
 #[tokio::test]
 async fn one_token_has_one_thread_however_much_it_asks() {
     let rig = Rig::on(Place::memory()).await;
-    let of_a_token = || rig.server.host.shares.of(Class::TokenBulk).behind(tokio::sync::Semaphore::new(1).into());
+    let of_a_token =
+        || rig.server.host.shares.of(Class::TokenBulk).for_call(Some(tokio::sync::Semaphore::new(1).into()));
     let (greedy, other) = (of_a_token(), of_a_token());
     let (releases, holds): (Vec<_>, Vec<_>) = (0..30).map(|_| std::sync::mpsc::channel::<()>()).unzip();
     let crowd = join_all(holds.into_iter().map(|hold| greedy.work(move || hold.recv())));

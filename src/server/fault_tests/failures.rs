@@ -67,7 +67,7 @@ async fn through_failing_commits_everyone_sees_only_and_all_that_was_stored(rig:
         let start = Some(pb::watch_games_request::Start::FromStart(true));
         let feed = rig
             .games()
-            .watch_games(pb::WatchGamesRequest { start, group: seed.to_string(), results_only: false })
+            .watch_games(pb::WatchGamesRequest { start, group: seed.to_string(), ..Default::default() })
             .await
             .unwrap();
         let feed = feed.into_inner().flat_map(|response| stream::iter(response.unwrap().events)).take(93);

@@ -185,6 +185,10 @@ impl ReadStore for Faulty {
         self.store.list(filter, below, limit).await
     }
 
+    async fn count(&self, phase: crate::proto::Phase) -> Result<i64> {
+        self.store.count(phase).await
+    }
+
     async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
         self.store.groups(prefix, after, limit).await
     }
@@ -249,6 +253,14 @@ impl UpkeepStore for Faulty {
 
 #[async_trait]
 impl EraseStore for Faulty {
+    async fn note_erasures(&self, erasures: Vec<Erasure>) -> Result<()> {
+        self.store.note_erasures(erasures).await
+    }
+
+    async fn erasures(&self, lane: Lane, from: PlayerHash, limit: usize) -> Result<Vec<Erasure>> {
+        self.store.erasures(lane, from, limit).await
+    }
+
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
         self.maybe_fail()?;
         self.store.traces(player, limit).await

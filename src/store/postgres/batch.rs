@@ -16,6 +16,7 @@ impl<'a> Batch<'a> {
             Some(("record", field)) => self.of_records(field),
             Some(("result", field)) => self.of_results(field),
             Some(("search", field)) => self.of_searches(field),
+            Some(("joiner", field)) => self.of_joiners(field),
             _ => self.of_writes(name),
         };
         column.ok_or_else(|| StoreError(format!("a statement has the unknown parameter {name}")))
@@ -73,6 +74,17 @@ impl<'a> Batch<'a> {
             "key" => column(searches, |search| &search.key[..]),
             "uid" => column(searches, |search| &search.game.0[..]),
             "player" => column(searches, |search| &search.player),
+            _ => return None,
+        })
+    }
+
+    fn of_joiners(&self, field: &str) -> Option<Column<'a>> {
+        let joiners =
+            self.writes.iter().flat_map(|&write| write.unless_erased.iter().map(move |joiner| (write, joiner)));
+        Some(match field {
+            "uid" => column(joiners, |(write, _)| &write.game.uid.0[..]),
+            "hash" => column(joiners, |(_, (hash, _))| &hash[..]),
+            "stamp" => column(joiners, |(_, (_, stamp))| *stamp),
             _ => return None,
         })
     }

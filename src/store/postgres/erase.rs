@@ -8,7 +8,8 @@ use super::columns::{column, parameters, record_columns};
 use super::connections::Connections;
 use super::rows::{IDENTITY, identity, renaming, uid, version};
 use super::session::Parameters;
-use crate::store::{Result, Rewrite, TombstoneRewrite, Trace, Uid};
+use crate::engine::Time;
+use crate::store::{Erasure, PlayerHash, Result, Rewrite, TombstoneRewrite, Trace, Uid};
 
 pub(super) async fn traces(connections: &Connections, player: &str, limit: usize) -> Result<Vec<Trace>> {
     let query = format!(
@@ -42,4 +43,25 @@ pub(super) async fn rewrite_tombstone(connections: &Connections, rewrite: &Tombs
 
 pub(super) async fn drop_results(connections: &Connections, player: &str) -> Result<bool> {
     Ok(!connections.write(include_str!("queries/drop_results.sql"), &[&player]).await?.is_empty())
+}
+
+pub(super) async fn note(connections: &Connections, erasures: &[Erasure]) -> Result<()> {
+    let upsert = "INSERT INTO snakepit.erasures
+                  SELECT player, stamp, time FROM unnest($1::bytea[], $2::bigint[], $3::bigint[]) AS e (player, stamp, time),
+                      pg_advisory_xact_lock(hashtextextended(encode(player, 'hex'), 0))
+                  ON CONFLICT (player) DO UPDATE SET stamp = excluded.stamp, time = excluded.time";
+    let columns = [
+        column(erasures, |erasure| &erasure.player[..]),
+        column(erasures, |erasure| erasure.stamp),
+        column(erasures, |erasure| erasure.time.nanos()),
+    ];
+    connections.write(upsert, &parameters(&columns)).await.map(drop)
+}
+
+pub(super) async fn noted(connections: &Connections, from: PlayerHash, limit: usize) -> Result<Vec<Erasure>> {
+    let query = "SELECT player, stamp, time FROM snakepit.erasures WHERE player >= $1 ORDER BY player LIMIT $2";
+    let erasure = |row: &Row| {
+        Ok(Erasure { player: uid(row.try_get(0)?)?.0, stamp: row.try_get(1)?, time: Time::from_nanos(row.try_get(2)?) })
+    };
+    connections.query(query, &[&&from[..], &(limit as i64)]).await?.iter().map(erasure).collect()
 }

@@ -36,15 +36,17 @@ use self::connections::Connections;
 use self::lineage::Lineage;
 use self::rows::{IDENTITY, hash, identity, kind, uid, version};
 use self::session::Parameters;
+use super::erasure::ERASURE_LIFE;
 use super::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
 use super::listing::first_group;
 use super::{
-    ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, Failover, FeedEnd, FeedPage, FeedQuery, Filter,
-    Found, GameResult, Identity, Lane, Listed, Mode, Page, Place, Position, Queue, QueueKey, ReadStore, Receipt,
-    Record, Result, Rewrite, Search, SearchKey, Standings, StandingsQuery, StoreInfo, TombstoneRewrite, Trace, Uid,
-    UpkeepStore, Wanted, Write, WriteStore,
+    ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, Erasure, Failover, FeedEnd, FeedPage, FeedQuery,
+    Filter, Found, GameResult, Identity, Lane, Listed, Mode, Page, Place, PlayerHash, Position, Queue, QueueKey,
+    ReadStore, Receipt, Record, Result, Rewrite, Search, SearchKey, Standings, StandingsQuery, StoreInfo,
+    TombstoneRewrite, Trace, Uid, UpkeepStore, Wanted, Write, WriteStore,
 };
 use crate::engine::Time;
+use crate::proto::Phase;
 
 pub(super) struct Postgres {
     info: StoreInfo,
@@ -152,6 +154,13 @@ impl ReadStore for Postgres {
         read::list(self.lane(Lane::Bulk), &filter, below, limit).await
     }
 
+    async fn count(&self, phase: Phase) -> Result<i64> {
+        let filter = Filter { phase, ..Filter::default() };
+        let query = "SELECT count(*) FROM snakepit.listing WHERE scope = $1 AND kind_and_phase = ANY ($2)";
+        let parameters: Parameters<'_> = &[&filter.scope(), &filter.kinds_and_phases()];
+        Ok(self.rows(Lane::Bulk, query, parameters, |row| Ok(row.try_get(0)?)).await?.pop().unwrap_or(0))
+    }
+
     async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
         let parameters: Parameters<'_> = &[&first_group(&prefix, &after), &prefix, &(limit as i64)];
         self.rows(Lane::Bulk, include_str!("queries/groups.sql"), parameters, |row| Ok(row.try_get(0)?)).await
@@ -203,15 +212,25 @@ impl UpkeepStore for Postgres {
         self.rows(Lane::Bulk, &query, &[&time.nanos(), &(limit as i64)], identity_and_version).await
     }
 
-    async fn tidy(&self, _: Time) -> Result<bool> {
+    async fn tidy(&self, now: Time) -> Result<bool> {
+        let outlived = now.nanos() - ERASURE_LIFE.as_nanos() as i64;
         let ages = [STAGING_LIFE, TOMBSTONE_LIFE].map(|age| age.as_secs_f64());
-        let rows = self.lane(Lane::Bulk).write(include_str!("queries/tidy.sql"), &[&ages[0], &ages[1]]).await?;
+        let rows =
+            self.lane(Lane::Bulk).write(include_str!("queries/tidy.sql"), &[&ages[0], &ages[1], &outlived]).await?;
         Ok(rows.first().map(|dealt_with| dealt_with.try_get::<_, i64>(0)).transpose()? > Some(0))
     }
 }
 
 #[async_trait]
 impl EraseStore for Postgres {
+    async fn note_erasures(&self, erasures: Vec<Erasure>) -> Result<()> {
+        erase::note(self.lane(Lane::Bulk), &erasures).await
+    }
+
+    async fn erasures(&self, lane: Lane, from: PlayerHash, limit: usize) -> Result<Vec<Erasure>> {
+        erase::noted(self.lane(lane), from, limit).await
+    }
+
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
         erase::traces(self.lane(Lane::Bulk), &player, limit).await
     }

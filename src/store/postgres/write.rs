@@ -78,6 +78,7 @@ fn only_appends(write: &Write) -> bool {
     let Write { action, results, voids, finishes, queue_claim, seats, searches, former_players, renaming, .. } = write;
     *action == Action::Append
         && !voids
+        && write.unless_erased.is_empty()
         && (results.is_empty() && finishes.is_empty() && former_players.is_empty() && searches.is_empty())
         && (queue_claim.is_none() && seats.is_none() && renaming.is_none())
 }

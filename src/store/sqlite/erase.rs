@@ -7,7 +7,10 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use super::backlog::Backlog;
 use super::rows::{ERASURE, IDENTITY, identity, indexed_position, renaming};
 use super::{list, listing_rows};
-use crate::store::{Filter, Place, Renaming, Result, Rewrite, StoreError, TombstoneRewrite, Trace, Uid, Write};
+use crate::engine::Time;
+use crate::store::{
+    Erasure, Filter, Place, PlayerHash, Renaming, Result, Rewrite, StoreError, TombstoneRewrite, Trace, Uid, Write,
+};
 
 pub(super) fn add_former_players<'a>(
     connection: &Connection,
@@ -95,4 +98,32 @@ pub(super) fn rewrite_tombstone(connection: &Connection, rewrite: &TombstoneRewr
     let Some((row_id, head)): Option<(i64, Option<i64>)> = swept else { return Ok(false) };
     connection.execute("UPDATE log SET data = ? WHERE position = ?", (new, head))?;
     forget(connection, row_id, player).map(|()| true)
+}
+
+pub(super) fn note(connection: &Connection, erasures: &[Erasure]) -> Result<()> {
+    let mut insert = connection.prepare_cached("INSERT OR REPLACE INTO erasures VALUES (?, ?, ?)")?;
+    for Erasure { player, stamp, time } in erasures {
+        insert.execute((player, stamp, time.nanos()))?;
+    }
+    Ok(())
+}
+
+pub(super) fn noted(connection: &Connection, from: PlayerHash, limit: usize) -> Result<Vec<Erasure>> {
+    let mut query = connection.prepare_cached("SELECT * FROM erasures WHERE player >= ? ORDER BY player LIMIT ?")?;
+    let erasure =
+        |row: &Row<'_>| Ok(Erasure { player: row.get(0)?, stamp: row.get(1)?, time: Time::from_nanos(row.get(2)?) });
+    Ok(query.query_map((from, limit as i64), erasure)?.collect::<Result<_, _>>()?)
+}
+
+/// Returns true if the write seats a player who has been erased since their token was made.
+pub(super) fn forbids(connection: &Connection, write: &Write) -> Result<bool> {
+    for &(player, stamp) in &write.unless_erased {
+        if connection
+            .prepare_cached("SELECT 1 FROM erasures WHERE player = ? AND stamp <> ?")?
+            .exists((player, stamp))?
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -1,12 +1,13 @@
 //! Lists games and groups from the tables and the backlog together, so that a listing writes nothing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use rusqlite::{Connection, Row};
 
 use super::backlog::{Backlog, SharedBacklog, Unindexed};
 use super::rows::{IDENTITY, identity, record_at};
+use crate::proto::Phase;
 use crate::store::listing::{first_group, group_after};
 use crate::store::{Filter, Identity, Listed, PAGE_BYTES, Place, Result};
 
@@ -83,6 +84,23 @@ pub(super) fn highest(
     }
     places.sort_unstable_by(|a, b| b.cmp(a));
     Ok(places)
+}
+
+/// The backlog is not held while the rows are counted, so a game that is indexed meanwhile may be off by one.
+pub(super) fn count(connection: &Connection, backlog: &SharedBacklog, phase: Phase) -> Result<i64> {
+    let filter = Filter { phase, ..Filter::default() };
+    let (mut count, mut outdated) = (0, HashSet::new());
+    for game in backlog.read().relisted_before(i64::MAX) {
+        count += i64::from(game.summary.as_ref().is_some_and(|summary| summary.phase == phase));
+        outdated.insert(game.row_id);
+    }
+    let mut query = connection.prepare_cached("SELECT game FROM listing WHERE scope = ? AND kind_and_phase = ?")?;
+    for kind_and_phase in filter.kinds_and_phases() {
+        for row_id in query.query_map((filter.scope(), kind_and_phase), |row| row.get(0))? {
+            count += i64::from(!outdated.contains(&row_id?));
+        }
+    }
+    Ok(count)
 }
 
 /// `None` if the game is being deleted at this moment.

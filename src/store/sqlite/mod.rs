@@ -47,12 +47,13 @@ use self::read::Reader;
 use self::readers::Readers;
 use self::writer::Writer;
 use super::{
-    ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, FeedEnd, FeedPage, FeedQuery, Filter, Found,
-    GameResult, Identity, Lane, Listed, Losses, Mode, Page, Place, Position, Queue, QueueKey, ReadStore, Receipt,
-    Record, Result, Rewrite, Search, SearchKey, Standings, StandingsQuery, StoreError, StoreInfo, TombstoneRewrite,
-    Trace, Uid, UpkeepStore, Wanted, Write, WriteStore,
+    ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, Erasure, FeedEnd, FeedPage, FeedQuery, Filter,
+    Found, GameResult, Identity, Lane, Listed, Losses, Mode, Page, Place, PlayerHash, Position, Queue, QueueKey,
+    ReadStore, Receipt, Record, Result, Rewrite, Search, SearchKey, Standings, StandingsQuery, StoreError, StoreInfo,
+    TombstoneRewrite, Trace, Uid, UpkeepStore, Wanted, Write, WriteStore,
 };
 use crate::engine::Time;
+use crate::proto::Phase;
 
 pub(super) struct Sqlite {
     info: StoreInfo,
@@ -205,6 +206,10 @@ impl ReadStore for Sqlite {
         self.query(Lane::Bulk, move |reader| list::list(reader.connection, reader.backlog, &filter, below, limit)).await
     }
 
+    async fn count(&self, phase: Phase) -> Result<i64> {
+        self.query(Lane::Bulk, move |reader| list::count(reader.connection, reader.backlog, phase)).await
+    }
+
     async fn groups(&self, prefix: String, after: String, limit: usize) -> Result<Vec<String>> {
         self.query(Lane::Bulk, move |reader| list::groups(reader.connection, reader.backlog, &prefix, &after, limit))
             .await
@@ -264,6 +269,14 @@ impl UpkeepStore for Sqlite {
 
 #[async_trait]
 impl EraseStore for Sqlite {
+    async fn note_erasures(&self, erasures: Vec<Erasure>) -> Result<()> {
+        self.transaction(move |connection, _| erase::note(connection, &erasures)).await
+    }
+
+    async fn erasures(&self, lane: Lane, from: PlayerHash, limit: usize) -> Result<Vec<Erasure>> {
+        self.query(lane, move |reader| erase::noted(reader.connection, from, limit)).await
+    }
+
     /// Only the writer sees the tables and the backlog at one moment.
     async fn traces(&self, player: String, limit: usize) -> Result<Vec<Trace>> {
         self.transaction(move |connection, backlog| erase::traces(connection, backlog, &player, limit)).await

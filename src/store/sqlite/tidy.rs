@@ -6,6 +6,7 @@ use super::backlog::Backlog;
 use super::group_index;
 use super::rows::span_positions;
 use crate::engine::Time;
+use crate::store::erasure::ERASURE_LIFE;
 use crate::store::interface::{STAGING_LIFE, TOMBSTONE_LIFE};
 use crate::store::{Result, Uid};
 
@@ -14,6 +15,8 @@ const SLICE: usize = 64;
 
 /// Returns true if more is waiting.
 pub(super) fn tidy(connection: &Connection, backlog: &Backlog, now: Time) -> Result<bool> {
+    let outlived = "DELETE FROM erasures WHERE player IN (SELECT player FROM erasures WHERE time < ? LIMIT 1024)";
+    connection.prepare_cached(outlived)?.execute([now.nanos() - ERASURE_LIFE.as_nanos() as i64])?;
     Ok(sweep(connection, backlog, now)? || drop_tombstones(connection, now)?)
 }
 

@@ -18,6 +18,7 @@ pub(super) fn append(connection: &Connection, backlog: &Backlog, writes: &[Write
         let placement = match write.first_version() {
             0 if !queue::claim(connection, write)? => None,
             0 => insert_game(connection, write, position + 1)?,
+            _ if erase::forbids(connection, write)? => None,
             _ => find_game(connection, backlog, write)?,
         };
         placements.push(placement);

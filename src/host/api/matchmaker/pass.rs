@@ -78,7 +78,7 @@ impl Seating {
             if callers.0.len() < waiting {
                 last_progress = Instant::now();
             } else if last_progress.elapsed() > PATIENCE {
-                return Err(Error::Overloaded);
+                return Err(Error::GameBusy);
             } else {
                 // A race is soon run again, while a lock that stays is asked about less and less often.
                 tokio::time::sleep(last_progress.elapsed() / 8).await;

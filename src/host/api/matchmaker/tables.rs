@@ -10,7 +10,7 @@ use crate::host::{Call, Error, Result};
 use crate::proto::read_spec::{self, Draft};
 use crate::proto::request::Retry;
 use crate::proto::{self as pb, write_spec};
-use crate::store::{Action, QueueClaim, QueueKey, Write, clock};
+use crate::store::{Action, QueueClaim, QueueKey, Write};
 
 /// One spec, and what all its games have in common.
 pub(super) struct Tables {
@@ -36,7 +36,7 @@ impl Tables {
         let filled_in = pb::GameSpec {
             group: read_spec::group(&spec.group).into(),
             metadata: spec.metadata.clone(),
-            ..write_spec::public(&AnyGame::new(Setup::Ladders(setup.clone()), clock()))
+            ..write_spec::public(&AnyGame::new(Setup::Ladders(setup.clone()), call.world().now()))
         };
         Ok(Self { key: queue_key(filled_in), spec, setup, is_large, call })
     }
@@ -54,11 +54,12 @@ impl Tables {
     }
 
     fn open_one(&self, players: &[Seeker], claim: QueueClaim) -> Result<Table> {
-        let now = clock();
+        let world = self.call.world();
+        let now = world.now();
         let mut setup = self.setup.clone();
-        setup.options.seed = new_game::draw_seed()?;
+        setup.options.seed = new_game::draw_seed(world)?;
         let setup = Setup::Ladders(setup);
-        let mut identity = new_game::identity(&new_game::draw_id(), &self.spec, &setup, false, now);
+        let mut identity = new_game::identity(&new_game::draw_id(world), &self.spec, &setup, false, now, world);
         identity.queue = Some(self.key);
         let (mut game, header, created) = LoadedGame::create(identity, setup, Origin::default(), &Retry::default());
         let mut write = Write::new(game.identity().clone(), Action::Publish { feed_from: 1 }, vec![header]);

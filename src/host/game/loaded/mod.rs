@@ -12,6 +12,7 @@ use prost::Message;
 use super::body_pieces::BodyPieces;
 use super::checkpoint::CHECKPOINT_EVERY;
 use super::compact::{self, BaseValues, Expanded};
+use super::removals::Removals;
 use super::request_index::RequestIndex;
 use crate::engine::{AnyGame, AnyView, Applied, CheckpointMark, Clock, Command, Phase, Reason, Setup, Time};
 use crate::proto::encoded::EncodedGame;
@@ -85,6 +86,7 @@ pub(crate) struct LoadedGame {
     longest_path: u32,
     /// As in its [`Summary`].
     players: Arc<str>,
+    removals: Removals,
     requests: RequestIndex,
     body: BodyPieces,
     bases: BaseValues,
@@ -113,6 +115,7 @@ impl LoadedGame {
             steps: 0,
             longest_path: 0,
             players: Arc::default(),
+            removals: Removals::default(),
             body: BodyPieces::default(),
             bases: BaseValues::default(),
             checkpoint_mark: CheckpointMark::default(),
@@ -245,6 +248,9 @@ impl LoadedGame {
             Form::Compact { is_base: true } => self.bases.note_compact(self.version(), event),
             Form::Compact { is_base: false } => {}
         }
+        if let Some(player) = event.lobby_leaver().filter(|_| !event.by_token) {
+            self.removals.note(self.identity.uid, player, self.version());
+        }
         event.change.iter().for_each(|change| self.note_change(change));
         if self.version().is_multiple_of(CHECKPOINT_EVERY) {
             self.make_checkpoint();
@@ -291,6 +297,16 @@ impl LoadedGame {
 
     pub(crate) fn identity(&self) -> &Arc<Identity> {
         &self.identity
+    }
+
+    /// One id a line.
+    pub(crate) fn players(&self) -> &Arc<str> {
+        &self.players
+    }
+
+    /// The version at which a key last removed this player from the lobby.
+    pub(crate) fn removed_at(&self, player: &str) -> Option<u32> {
+        self.removals.latest(self.identity.uid, player)
     }
 
     pub(crate) fn engine(&self) -> &AnyGame {

@@ -33,6 +33,7 @@ impl LoadedGame {
         game.finished = last.finished.map(Time::from_nanos);
         game.erased = last.erased;
         game.erased_seats = last.erased_seats;
+        game.removals.0 = checkpoints.iter().flat_map(|saved| saved.removals.clone()).collect();
         game.steps = last.steps;
         game.longest_path = last.longest_path;
         game.players = player_lines(&game.engine);
@@ -58,6 +59,7 @@ impl LoadedGame {
             finished: self.finished.map(Time::nanos),
             erased: self.erased,
             erased_seats: self.erased_seats,
+            removals: self.removals.since(self.version() - CHECKPOINT_EVERY),
         };
         self.checkpoints.push(checkpoint.seal(&self.identity, self.version()));
     }
@@ -75,6 +77,7 @@ impl LoadedGame {
                 identity: self.identity.clone(),
                 engine: self.engine.duplicate(),
                 players: self.players.clone(),
+                removals: self.removals.clone(),
                 requests: self.requests.clone(),
                 body: BodyPieces::default(),
                 bases: self.bases.clone(),

@@ -117,6 +117,25 @@ CREATE TABLE snakepit.searches (
 CREATE INDEX searches_by_game ON snakepit.searches (uid);
 CREATE INDEX searches_by_player ON snakepit.searches (player);
 
+-- Each player's latest erasure, by a keyed hash of their id, until every token from before it has expired.
+CREATE TABLE snakepit.erasures (
+    player bytea PRIMARY KEY,
+    stamp  bigint NOT NULL,
+    time   bigint NOT NULL
+);
+CREATE INDEX erasures_by_time ON snakepit.erasures (time);
+
+-- Whoever notes an erasure takes this lock too, so it either comes first or waits for the join. The table is read by
+-- a statement of its own, which sees what was committed before the lock was had.
+CREATE FUNCTION snakepit.may_seat(hash bytea, known bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT pg_try_advisory_xact_lock_shared(hashtextextended(encode(hash, 'hex'), 0)) THEN
+        RETURN false;
+    END IF;
+    RETURN NOT EXISTS (SELECT FROM snakepit.erasures WHERE player = hash AND stamp <> known);
+END
+$$;
+
 -- How many records each commit has of each group, so that reading a group's feed follows the group's size.
 CREATE TABLE snakepit.group_commits AS
 SELECT game_group COLLATE "C", xid, count(*)::int AS records FROM snakepit.log JOIN snakepit.games USING (uid) GROUP BY 1, 2;

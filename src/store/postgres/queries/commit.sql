@@ -16,6 +16,9 @@ transaction AS MATERIALIZED (
       AND (SELECT true FROM snakepit.standings s
            WHERE (s.game_group, s.kind, s.days, s.first_day, s.player) = (r.game_group, r.kind, 100000, 0, r.player)
            FOR NO KEY UPDATE SKIP LOCKED) IS NULL
+    UNION ALL
+    SELECT uid FROM unnest($joiner_uid::bytea[], $joiner_hash::bytea[], $joiner_stamp::bigint[]) AS j (uid, hash, stamp)
+    WHERE NOT snakepit.may_seat(hash, stamp)
 ), writes AS MATERIALIZED (
     SELECT *, CASE WHEN first = 0 THEN nextval('snakepit.arrivals') END AS arrival
     FROM unnest($uid::bytea[], $first::int[], $last::int[], $old_state::text[], $state::text[], $feed_from::int[],

@@ -47,6 +47,10 @@ WITH abandoned AS (
     DELETE FROM snakepit.group_commits WHERE ctid = ANY (ARRAY(SELECT place FROM lessened WHERE records <= 0))
 ), unlabelled AS (
     DELETE FROM snakepit.metadata WHERE uid = ANY (ARRAY(SELECT uid FROM expired))
+), outlived AS (
+    DELETE FROM snakepit.erasures WHERE player = ANY (ARRAY(
+        SELECT player FROM snakepit.erasures WHERE time < $3 LIMIT 1024 FOR UPDATE SKIP LOCKED
+    ))
 ), forgotten AS (
     DELETE FROM snakepit.former_players WHERE uid = ANY (ARRAY(SELECT uid FROM expired))
 ), queues_ended AS (

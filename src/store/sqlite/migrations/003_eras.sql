@@ -93,3 +93,11 @@ CREATE TABLE group_blocks (
 INSERT INTO group_blocks
 SELECT game_group, position / 256, count(*) FROM log CROSS JOIN games USING (game)
 WHERE log.version <= games.version OR state IN ('deleted', 'swept') GROUP BY 1, 2;
+
+-- Each player's latest erasure, by a keyed hash of their id, until every token from before it has expired.
+CREATE TABLE erasures (
+    player BLOB PRIMARY KEY,
+    stamp  INTEGER NOT NULL,
+    time   INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX erasures_by_time ON erasures (time);

@@ -18,9 +18,11 @@ pub(super) struct Whole {
 /// Fills the tables of `target` that a copy reads from their namesakes.
 pub(super) fn copy(source: &Connection, target: &Connection) -> Result<Whole> {
     let table = |name| Table::new(source, target, name);
-    // One that is lost only makes its repeat a new search.
-    if target.table_exists(None, "searches")? {
-        table("searches")?.copy_rows("")?;
+    // No game is lost with a row of these.
+    for name in ["searches", "erasures"] {
+        if target.table_exists(None, name)? {
+            table(name)?.copy_rows("")?;
+        }
     }
     Ok(Whole {
         meta: table("meta")?.copy_rows("")?,
