@@ -59,12 +59,23 @@ impl Games {
     }
 
     /// A move by a player's token.
-    pub(crate) async fn change_as(&self, call: &Call, grant: &Grant, request: impl PlayerRequest) -> Result<Written> {
-        let request = grant.change(request)?;
-        let game_id = request.game_id.clone();
-        let written = self.writer.change(call, request).await;
-        if matches!(written, Err(Error::NotFound(_) | Error::Corrupt { .. })) {
+    pub(crate) async fn change_as(
+        &self,
+        call: &Call,
+        grant: &Grant,
+        mut request: impl PlayerRequest,
+    ) -> Result<Written> {
+        // Only the game itself tells whether a group's token reaches it.
+        let in_doubt = request.ids().filter(|_| matches!(grant.scope, Scope::Group(_))).map(|(id, _)| id.to_owned());
+        let written = match grant.change(request) {
+            Ok(request) => self.writer.change(call, request).await,
+            Err(error) => Err(error),
+        };
+        if let (Some(game_id), Err(Error::Invalid(_) | Error::NotFound(_) | Error::Corrupt { .. })) =
+            (in_doubt, &written)
+        {
             Box::pin(self.check_scope(call, &game_id)).await?;
+            Box::pin(self.read(call, &game_id, Projection::Nothing, None)).await?;
         }
         written
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::backlog::SharedBacklog;
+use super::backlog::{SharedBacklog, Unindexed};
 use super::damage::{each_row, unless_damaged};
 use super::rows::{IDENTITY, SPAN, identity, record_at, span_of, span_positions};
 use crate::engine::Time;
@@ -166,8 +166,17 @@ impl Reader<'_> {
         let query =
             format!("SELECT {IDENTITY}, max(version, 0) FROM games WHERE finished < ? ORDER BY finished LIMIT ?");
         let mut query = self.connection.prepare_cached(&query)?;
-        let rows = query.query_map((time.nanos(), limit as i64), |row| self.found(row))?;
-        Ok(rows.collect::<Result<_, _>>()?)
+        let mut games: Vec<_> =
+            query.query_map((time.nanos(), limit as i64), |row| self.found(row))?.collect::<Result<_, _>>()?;
+        let backlog = self.backlog.read();
+        let is_old = |game: &&Unindexed| {
+            game.summary.as_ref().and_then(|summary| summary.finished).is_some_and(|finished| finished < time)
+        };
+        let recent = backlog.relisted_before(i64::MAX).filter(is_old).take(limit - games.len());
+        games.extend(recent.map(|game| ((*game.identity).clone(), game.next_version() - 1)));
+        games.sort_by_key(|(game, _)| game.uid);
+        games.dedup_by_key(|(game, _)| game.uid);
+        Ok(games)
     }
 
     pub(super) fn inventory(&self, after: i64, limit: usize) -> Result<Vec<Entry>> {
