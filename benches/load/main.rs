@@ -24,6 +24,7 @@ mod serpent;
 mod side;
 mod storage;
 mod stored;
+mod test_mode;
 mod ticks;
 mod timers;
 mod tokens;
@@ -34,9 +35,22 @@ mod watchers;
 mod web;
 mod workload;
 
-const USUAL: [&str; 14] = [
-    "moves", "disk", "cold", "latency", "watchers", "memory", "snake", "growth", "lengths", "timers", "ticks", "seats",
-    "stored", "tokens",
+const USUAL: [&str; 15] = [
+    "moves",
+    "disk",
+    "cold",
+    "latency",
+    "watchers",
+    "memory",
+    "snake",
+    "growth",
+    "lengths",
+    "timers",
+    "ticks",
+    "seats",
+    "stored",
+    "tokens",
+    "test-mode",
 ];
 const BY_NAME: [&str; 8] =
     ["peers", "durable", "upgrade", "soak", "postgres", "versus", "neighbours", "neighbours:CASE"];
@@ -61,6 +75,7 @@ async fn run(scenarios: Vec<String>) {
             "ticks" => ticks::lateness().await,
             "seats" => seats::cost().await,
             "tokens" => tokens::cost().await,
+            "test-mode" => test_mode::speed().await,
             "peers" => peers::compare().await,
             "durable" => durable::peers().await,
             "upgrade" => upgrade::downtime().await,

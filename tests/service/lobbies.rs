@@ -6,7 +6,6 @@ use crate::harness::*;
 
 on_both_stores!(
     the_join_that_fills_a_lobby_starts_it,
-    a_lobby_whose_wait_is_up_starts_or_is_abandoned,
     a_wait_outlives_a_kill_and_begins_afresh_on_import,
     a_bad_auto_start_is_refused,
 );
@@ -39,8 +38,9 @@ async fn the_join_that_fills_a_lobby_starts_it(store: Store) {
     assert_eq!(node.page("/v1/games/open/analysis").await.status, 200);
 }
 
-async fn a_lobby_whose_wait_is_up_starts_or_is_abandoned(store: Store) {
-    let node = store.serve().await;
+#[tokio::test]
+async fn a_lobby_whose_wait_is_up_starts_or_is_abandoned() {
+    let node = Node::for_tests().await;
     let person = |id| json!({"id": id});
     let bot = |id| json!({"id": id, "bot": true});
     let cases = [
@@ -55,7 +55,7 @@ async fn a_lobby_whose_wait_is_up_starts_or_is_abandoned(store: Store) {
         let mut spec = lobby(json!({"seats": 4, "wait": "0.05s", "fillWithBots": fill}), players);
         spec["idleTimeout"] = "3600s".into();
         node.create(id, spec).await;
-        until(async || node.get(id).await.phase() != Phase::Lobby).await;
+        node.advance("0.05s").await;
         let events = node.history(id).await;
         assert_eq!(kinds(&events[1..]), expected, "{id}");
         let [created, .., last] = &events[..] else { panic!() };

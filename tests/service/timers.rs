@@ -8,8 +8,6 @@ use crate::harness::*;
 
 on_both_stores!(
     a_slow_player_is_rolled_for_and_then_removed,
-    a_skip_draws_nothing,
-    a_pause_stops_the_clock,
     a_join_leaves_the_clock_running,
     undo_takes_the_servers_moves_with_it,
     a_roll_that_races_its_deadline_is_one_event,
@@ -37,42 +35,32 @@ async fn a_slow_player_is_rolled_for_and_then_removed(store: Store) {
     }
 }
 
-async fn a_skip_draws_nothing(store: Store) {
-    let node = store.serve().await;
-    node.create("g", timed(json!({"turnTimeout": "0.2s", "timeoutAction": "TIMEOUT_ACTION_SKIP"}))).await;
-    let mut watch = node.watch(json!({"gameId": "g", "afterVersion": 1})).await.unwrap();
-    assert_eq!(watch.next().await.change, Some(Change::TurnSkipped(TurnSkipped { player_id: "p1".into() })));
-    let mut faces = Vec::new();
-    while faces.len() < 3 {
+#[tokio::test]
+async fn a_skip_draws_nothing() {
+    let node = Node::for_tests().await;
+    node.create("g", timed(json!({"turnTimeout": "30s", "timeoutAction": "TIMEOUT_ACTION_SKIP"}))).await;
+    node.advance("30s").await;
+    assert_eq!(node.history("g").await[1].change, Some(Change::TurnSkipped(TurnSkipped { player_id: "p1".into() })));
+    for face in [4, 4, 1] {
+        node.just("Roll", "g").await;
         let event = node.just("Roll", "g").await;
-        if rolled(&event).player_id == "p1" {
-            assert_eq!(ladders(&event).players[0].missed_turns, 0);
-            faces.push(rolled(&event).total);
-        }
+        assert_eq!((rolled(&event).total, ladders(&event).players[0].missed_turns), (face, 0));
     }
-    assert_eq!(faces, [4, 4, 1]);
 }
 
-async fn a_pause_stops_the_clock(store: Store) {
-    let node = store.serve().await;
-    let rules = json!({"turnTimeout": "0.05s"});
-    node.create("g", timed(rules.clone())).await;
-    let mut watch = node.watch(json!({"gameId": "g", "afterVersion": 1})).await.unwrap();
-    assert_eq!(rolled(&watch.next().await).roller(), Roller::Timeout);
-    let paused = node.just("PauseGame", "g").await;
-    assert_eq!(ladders(&paused).turn_deadline, None);
-
-    // Another game's timer runs out four times, so the paused one's would have.
-    let mut clock = timed(rules);
-    clock["maxMoves"] = 4.into();
-    node.create("clock", clock).await;
-    node.whole_game("clock").await;
+#[tokio::test]
+async fn a_pause_stops_the_clock() {
+    let node = Node::for_tests().await;
+    node.create("g", timed(json!({"turnTimeout": "30s"}))).await;
+    node.advance("29s").await;
+    assert_eq!(ladders(&node.just("PauseGame", "g").await).turn_deadline, None);
+    node.advance("3600s").await;
     let resumed = node.just("ResumeGame", "g").await;
-    assert_eq!(resumed.version, paused.version + 1);
-    assert_eq!(nanos(ladders(&resumed).turn_deadline), nanos(resumed.time) + 50_000_000);
-    while watch.next().await != resumed {}
-    let next = watch.next().await;
-    assert!(rolled(&next).roller() == Roller::Timeout && nanos(next.time) >= nanos(ladders(&resumed).turn_deadline));
+    assert_eq!(resumed.version, 3);
+    let due = node.advance("30s").await;
+    assert_eq!(nanos(ladders(&resumed).turn_deadline), due);
+    let next = node.history("g").await.remove(3);
+    assert_eq!((rolled(&next).roller(), nanos(next.time)), (Roller::Timeout, due));
 }
 
 async fn a_join_leaves_the_clock_running(store: Store) {

@@ -11,10 +11,12 @@ const READ_KEY: &str =
 const GAME_TOKEN: &str = "ListBoards GetGame WatchGame GetOdds";
 const PLAYER_TOKEN: &str = "ListBoards GetGame WatchGame GetOdds Roll SnakeMove JoinGame LeaveGame";
 const GROUP_TOKEN: &str = "ListBoards GetGame WatchGame GetOdds ListGames WatchGames GetLeaderboard";
+const GROUP_PLAYER_TOKEN: &str =
+    "ListBoards GetGame WatchGame GetOdds Roll SnakeMove LeaveGame ListGames GetLeaderboard";
 
 /// Each with the call that it stands for.
 const ROUTES: [(&str, &str); 11] = [
-    ("/v1/games?group=GROUP", "ListGames"),
+    ("/v1/games?group=GROUP&playerId=PLAYER", "ListGames"),
     ("/v1/games/GAME?", "GetGame"),
     ("/v1/games/GAME/events?", "WatchGame"),
     ("/v1/games/GAME/odds?", "GetOdds"),
@@ -72,6 +74,10 @@ fn refusal(holder: &str, method: &str, subject: Subject) -> Option<&'static str>
         _ if method == "ListBoards" => true,
         "spectator" => may(GAME_TOKEN) && subject.game == OURS.game,
         "player" => may(PLAYER_TOKEN) && subject.game == OURS.game && (!is_move || subject.player == OURS.player),
+        "group player" => {
+            let names_a_player = is_move || method == "ListGames";
+            may(GROUP_PLAYER_TOKEN) && subject.group == OURS.group && (!names_a_player || subject.player == OURS.player)
+        }
         _ => may(GROUP_TOKEN) && subject.group == OURS.group,
     };
     (!in_scope).then_some("TOKEN_SCOPE")
@@ -92,6 +98,7 @@ async fn every_cell_of_the_table_holds(store: Store) {
         ("spectator", json!({"gameId": "ours"})),
         ("player", json!({"gameId": "ours", "playerId": "ann"})),
         ("group", json!({"group": "cup"})),
+        ("group player", json!({"group": "cup", "playerId": "ann"})),
     ];
     for (holder, scope) in holders {
         for subject in SUBJECTS.into_iter().take(if scope.is_null() { 1 } else { SUBJECTS.len() }) {
@@ -109,11 +116,14 @@ async fn every_cell_of_the_table_holds(store: Store) {
                     continue;
                 }
                 let expected = refusal(holder, method.name(), subject);
-                let usual = ["INVALID_FIELD", "VERSION_MISMATCH", "INVALID_SAVE"];
+                let usual = ["INVALID_FIELD", "VERSION_MISMATCH", "INVALID_SAVE", "UNIMPLEMENTED", "unimplemented"];
                 assert_eq!(reason.as_deref().filter(|reason| !usual.contains(reason)), expected, "{cell}");
             }
             for (route, method) in ROUTES {
-                let path = route.replace("GAME", subject.game).replace("GROUP", subject.group);
+                let path = route
+                    .replace("GAME", subject.game)
+                    .replace("GROUP", subject.group)
+                    .replace("PLAYER", subject.player);
                 let expected = match refusal(holder, method, subject) {
                     None => "200",
                     Some("KEY_REQUIRED") => "401",

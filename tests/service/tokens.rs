@@ -45,8 +45,10 @@ async fn a_token_is_an_invitation_to_one_seat_of_one_game(store: Store) {
     assert_eq!(reason(node.token(json!({"gameId": "missing"})).await), "GAME_NOT_FOUND");
     assert_eq!(bad_fields(node.token(json!({"ttl": "0.5s"})).await), ["scope", "ttl"]);
     assert_eq!(
-        bad_fields(node.token(json!({"group": "cup", "playerId": "ann", "ttl": "2592001s"})).await),
-        ["player_id", "ttl"]
+        bad_fields(
+            node.token(json!({"group": "cup", "playerId": "ann", "playerName": "Ann", "ttl": "2592001s"})).await
+        ),
+        ["player_name", "ttl"]
     );
 }
 
@@ -152,7 +154,8 @@ async fn each_token_has_limits_of_its_own_and_all_leave_streams_for_keys() {
     let node = Node::start(&["--store", "memory", "--max-streams", "10"]).await;
     node.create("g", classic()).await;
     let request = json!({"gameId": "g"});
-    let [greedy, modest] = [node.token(request.clone()).await.unwrap(), node.token(request.clone()).await.unwrap()];
+    let seat = async || node.token(json!({"gameId": "g", "playerId": "p1"})).await.unwrap();
+    let [greedy, modest] = [seat().await, seat().await];
     let watch = async |credential: &str| {
         let mut call = Call::begin(&node, Grpc, credential, "WatchGame", request.clone()).await;
         call.next().await.map(|_| call)
@@ -181,6 +184,27 @@ async fn each_token_has_limits_of_its_own_and_all_leave_streams_for_keys() {
 }
 
 #[tokio::test]
+async fn a_link_serves_a_crowd_and_crowds_leave_streams_for_players() {
+    let node = Node::start(&["--store", "memory", "--max-streams", "200"]).await;
+    node.create("g", classic()).await;
+    let mut open = Vec::new();
+    let mut served = async |token: Value| {
+        let (token, before) = (node.token(token).await.unwrap(), open.len());
+        loop {
+            let mut call = Call::begin(&node, Grpc, &token, "WatchGame", json!({"gameId": "g"})).await;
+            if call.next().await.is_err() {
+                return open.len() - before;
+            }
+            open.push(call);
+        }
+    };
+    for expected in [20, 20, 20, 20, 20, 0] {
+        assert_eq!(served(json!({"gameId": "g"})).await, expected);
+    }
+    assert_eq!(served(json!({"group": "default", "playerId": "p1"})).await, 32);
+}
+
+#[tokio::test]
 async fn the_commands_make_a_token_and_take_one() {
     let store = Store::sqlite();
     let keys = store.file("keys", "writer");
@@ -189,14 +213,14 @@ async fn the_commands_make_a_token_and_take_one() {
     let spec = json!({"ladders": {"players": players, "rules": {"botDelay": "0s"}}});
     node.ask(Grpc, "writer", "CreateGame", json!({"gameId": "g", "spec": spec})).await.unwrap();
     let run = async |line: String| snakepit(&Vec::from_iter(line.split(' ').chain(["--server", &node.address]))).await;
-    let token = run(format!("token --game g --player ann --ttl 5m --key-file {keys}")).await.output();
+    let token = run(format!("token --game g --player ann --name Ann --ttl 5m --key-file {keys}")).await.output();
     assert!(token.starts_with("spt_") && token.lines().count() == 1);
     assert!(run(format!("play --game g --as ann --token {token}")).await.output().contains("wins"));
     assert!(run(format!("watch g --token {token}")).await.output().contains("wins"));
     // It takes more steps than a token's burst allows.
     let spec = json!({"snake": {"playerId": "ann"}, "maxMoves": 260, "seed": "abc"});
     node.ask(Grpc, "writer", "CreateGame", json!({"gameId": "s", "spec": spec})).await.unwrap();
-    let steering = run(format!("token --game s --player ann --key-file {keys}")).await.output();
+    let steering = run(format!("token --group default --player ann --key-file {keys}")).await.output();
     assert!(run(format!("play --game s --as ann --token {steering}")).await.output().contains("the move limit"));
     run(format!("list --token {token}")).await.fails_with("TOKEN_SCOPE");
     run("list --token writer".into()).await.fails_with("a key goes in --key-file");

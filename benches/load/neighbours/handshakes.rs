@@ -49,6 +49,7 @@ pub async fn crowd() -> String {
     format!("a Roll takes {waits}, and all are answered in {:.1?}", began.elapsed())
 }
 
+#[allow(deprecated, reason = "the server has the same provider")]
 fn client_hello() -> Vec<u8> {
     let config = ClientConfig::builder().with_root_certificates(RootCertStore::empty()).with_no_client_auth();
     let mut hello = Vec::new();

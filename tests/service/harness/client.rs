@@ -24,6 +24,16 @@ impl Client {
         BoardServiceClient::new(self.0.clone())
     }
 
+    pub fn tests(&self) -> test_service_client::TestServiceClient<Channel> {
+        test_service_client::TestServiceClient::new(self.0.clone())
+    }
+
+    /// Moves a test server's clock on, and returns its time.
+    pub async fn advance(&self, duration: &str) -> i64 {
+        let request = message::<AdvanceClockRequest>(json!({"duration": duration}));
+        nanos(self.tests().advance_clock(request).await.unwrap().into_inner().time)
+    }
+
     pub async fn is_serving(&self) -> bool {
         let reply = HealthClient::new(self.0.clone()).check(HealthCheckRequest::default()).await;
         reply.unwrap().into_inner().status() == ServingStatus::Serving

@@ -46,6 +46,10 @@ impl Node {
         Self::launch(command(BINARY).args(flags)).await
     }
 
+    pub async fn for_tests() -> Self {
+        Self::start(&["--test"]).await
+    }
+
     pub async fn launch(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
         let command =
@@ -72,7 +76,15 @@ impl Node {
         self.process.id().unwrap().to_string()
     }
 
+    /// Less the lines about slow calls, which a busy machine can cause at any time.
     pub fn log(&self) -> String {
+        let log = self.whole_log();
+        log.split_inclusive('\n')
+            .filter(|line| !line.contains("call was slow") && !line.contains("slow calls"))
+            .collect()
+    }
+
+    pub fn whole_log(&self) -> String {
         std::fs::read_to_string(&self.log).unwrap()
     }
 
