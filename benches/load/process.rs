@@ -90,7 +90,7 @@ pub struct Server {
 
 impl Server {
     pub fn snakepit(binary: &str, store: &str, flags: &[&str]) -> Self {
-        Self::start(&[&[binary, "--listen", "127.0.0.1:0", "--log-level", "warn", "--store", store], flags].concat())
+        Self::start(&[&[binary, "--listen", "127.0.0.1:0", "--log-level", "error", "--store", store], flags].concat())
     }
 
     pub fn baseline() -> Self {

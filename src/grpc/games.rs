@@ -147,7 +147,7 @@ impl GameService for Handlers {
     }
 
     async fn watch_games(&self, request: Request<pb::WatchGamesRequest>) -> Answer<Self::WatchGamesStream> {
-        replies(self.host().watches.feed(&self.call, request.into_inner()).await?.batches)
+        replies(self.host().watches.feed(&self.call, request.into_inner()).await?)
     }
 
     async fn get_leaderboard(&self, request: Request<pb::GetLeaderboardRequest>) -> Answer<pb::GetLeaderboardResponse> {

@@ -32,6 +32,7 @@ pub(super) fn answers(
     try_stream! {
         let mut requests = PlayRequests::new();
         let mut end = None;
+        let mut arrived = call.world().now();
         let host = serving.host.calls();
         while end.is_none() || !requests.is_empty() {
             if serving.stopping.is_cancelled() {
@@ -40,9 +41,10 @@ pub(super) fn answers(
             if requests.is_empty() {
                 let reading = host.ended.run_until_cancelled(read_ahead(&mut stream, &mut requests, call.share()));
                 end = serving.until_shutdown(reading).await?.ok_or(Error::FailedOver)?;
+                arrived = call.world().now();
                 continue;
             }
-            for answer in host.games.play(&call, &mut requests).await? {
+            for answer in host.games.play(&call, &mut requests, arrived).await? {
                 yield match answer {
                     Ok(written) => PlayReply { event: written.event, refusal: None },
                     Err(error) if error.is_unavailable() => Err(error)?,

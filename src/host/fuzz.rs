@@ -161,7 +161,7 @@ pub fn cursors(input: &[u8]) -> bool {
         else {
             return false;
         };
-        matches!(std::pin::pin!(feed.batches).next().await, Some(Ok(_)))
+        matches!(std::pin::pin!(feed).next().await, Some(Ok(_)))
     })
 }
 

@@ -135,7 +135,7 @@ pub(crate) const GROUP_PLAYER_TOKEN: TokenLimits = TokenLimits {
     ..SEAT_TOKEN
 };
 
-/// A token may also have a burst's worth of calls under way. Only one of them at a time has a thread.
+/// A token may also have a burst's worth of calls under way, and as many connections. One call at a time has a thread.
 pub(crate) const TOKEN_BURST: Duration = Duration::from_secs(4);
 
 /// Of `--max-streams`, for all tokens together. The rest is kept for keys.

@@ -52,14 +52,16 @@ pub(crate) enum Reach {
 }
 
 impl Reach {
-    /// `players` has one id a line.
-    pub(crate) fn has(&self, uid: [u8; 16], group: &str, players: &str) -> bool {
+    pub(crate) fn has(&self, uid: [u8; 16], group: &str) -> bool {
         match self {
             Self::Game { uid: own, .. } => *own == uid,
-            Self::Group(own, player) => {
-                **own == *group && player.as_deref().is_none_or(|player| players.lines().any(|id| id == player))
-            }
+            Self::Group(own, _) => **own == *group,
         }
+    }
+
+    /// Returns false if it needs a player whom the game does not seat. `players` has one id a line.
+    pub(crate) fn is_seated(&self, players: &str) -> bool {
+        !matches!(self, Self::Group(_, Some(player)) if players.lines().all(|id| id != &**player))
     }
 }
 

@@ -10,7 +10,7 @@ use tonic::body::Body;
 
 use super::access::Access;
 use super::keys::{Credential, KeyRing, Revocation};
-use super::places::{Place, Standing};
+use super::places::Place;
 use super::request_body::{Allowance, BULK_IS_FULL, receive};
 use super::request_form::{Form, Received};
 use super::token_limits::{TokenUsage, Usages};
@@ -94,11 +94,11 @@ impl Door {
         }
         let (caller, revocation) = self.keys.identify(credential, access)?;
         let is_key = caller.grant().is_none();
-        place.show(if is_key { Standing::Key } else { Standing::Token })?;
         if self.stopping.is_cancelled() {
             return Err(Error::ShuttingDown);
         }
         let token = caller.grant().map(|grant| self.tokens.count_call(grant, Instant::now())).transpose()?;
+        place.show(token.as_ref())?;
 
         // Every call is bulk until its message has come, so silence takes no place of a move's or a stream's.
         let bulk = self.shares.of(Class::of(is_key, false));

@@ -18,6 +18,7 @@ use super::journal::Entry;
 use super::keys::Credential;
 use super::methods::{Method, Methods, Tally};
 use super::places::Place;
+use super::reply_body;
 use super::request_form::{Form, Received};
 use super::services::Services;
 use super::stream_body::{StreamBody, code_in};
@@ -125,7 +126,7 @@ impl GrpcCalls {
                 return response.map(|body| StreamBody::grpc(body, tally, admitted.clone(), stopping, deadline));
             }
             tally.code = Code::Ok;
-            return response;
+            return reply_body::hold(response, Some(admitted.clone()));
         };
         let status = response.extensions_mut().remove::<Status>().map(explain_transport_error);
         tally.code = code;

@@ -20,6 +20,7 @@ mod methods;
 mod options;
 mod pages;
 mod places;
+mod reply_body;
 mod request_body;
 mod request_form;
 mod router;

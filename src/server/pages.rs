@@ -18,6 +18,7 @@ use super::door::{Arrival, Door, Kind};
 use super::journal::{Entry, Journal};
 use super::keys::Credential;
 use super::places::Place;
+use super::reply_body;
 use super::services::Services;
 use super::stream_body::StreamBody;
 use crate::engine::Time;
@@ -152,7 +153,7 @@ impl Pages {
             stopping.run_until_cancelled(self.site.clone().oneshot(request)).await.ok_or(Error::ShuttingDown)?;
         let response = response.map(Body::new);
         if !streams || response.status() != StatusCode::OK {
-            return Ok(response);
+            return Ok(reply_body::hold(response, Some(admitted)));
         }
         Ok(response.map(|body| StreamBody::events(body, self.watchers.clone(), admitted, stopping.clone())))
     }

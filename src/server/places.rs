@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU8, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 use tokio::time::sleep;
 
+use super::token_limits::TokenUsage;
 use crate::host::Error;
 use crate::host::limits::{SPARE_CALLS, SPARE_CONNECTIONS};
 
@@ -18,7 +19,7 @@ const FULL: Error =
 
 /// The best credential that a connection has shown.
 #[derive(Clone, Copy)]
-pub(super) enum Standing {
+enum Standing {
     None,
     Token,
     Key,
@@ -41,6 +42,8 @@ pub(super) struct Place {
     standing: AtomicU8,
     given_up: Arc<Notify>,
     turned_away: Notify,
+    /// Among the connections of the token that it first showed.
+    of_token: OnceLock<Option<OwnedSemaphorePermit>>,
     spare_calls: Arc<Semaphore>,
 }
 
@@ -68,6 +71,7 @@ impl Places {
             number,
             standing: AtomicU8::new(Standing::None as u8),
             given_up,
+            of_token: OnceLock::new(),
             turned_away: Notify::new(),
             spare_calls: Arc::new(Semaphore::new(SPARE_CALLS)),
         }
@@ -82,11 +86,13 @@ impl Taken {
 }
 
 impl Place {
-    /// Notes a credential, unless `--max-connections` others have shown as good a one.
-    pub(super) fn show(&self, standing: Standing) -> Result<(), Error> {
+    /// Notes a token, or else a key, unless `--max-connections` others have shown as good a one.
+    pub(super) fn show(&self, token: Option<&TokenUsage>) -> Result<(), Error> {
+        let standing = if token.is_some() { Standing::Token } else { Standing::Key };
         if self.standing.load(Ordering::Relaxed) >= standing as u8 {
             return Ok(());
         }
+        let of_token = token.map(TokenUsage::connection).transpose().inspect_err(|_| self.turned_away.notify_one())?;
         let mut taken = self.places.lock();
         let before = self.standing.load(Ordering::Relaxed);
         let [_, tokens, keys] = &taken.by_standing;
@@ -99,6 +105,7 @@ impl Place {
         let after = before.max(standing as u8);
         taken.by_standing[usize::from(after)].insert(self.number, given_up);
         self.standing.store(after, Ordering::Relaxed);
+        self.of_token.get_or_init(|| of_token);
         Ok(())
     }
 
@@ -113,8 +120,13 @@ impl Place {
     /// Returns when the connection is to be closed.
     pub(super) async fn lost(&self) {
         let turned_away = async {
-            self.turned_away.notified().await;
-            sleep(TURNED_AWAY_LIFE).await;
+            loop {
+                self.turned_away.notified().await;
+                sleep(TURNED_AWAY_LIFE).await;
+                if self.standing.load(Ordering::Relaxed) == Standing::None as u8 {
+                    break;
+                }
+            }
         };
         tokio::select! {
             () = self.given_up.notified() => {}

@@ -29,6 +29,7 @@ struct ByToken {
 pub(super) struct TokenUsage {
     limits: &'static TokenLimits,
     calls: Arc<Semaphore>,
+    connections: Arc<Semaphore>,
     streams: Arc<Semaphore>,
     /// Each of its calls and streams holds this.
     pub(super) one_thread: Arc<Semaphore>,
@@ -42,9 +43,7 @@ impl Usages {
     pub(super) fn count_call(&self, grant: &Grant, now: Instant) -> Result<TokenUsage> {
         let mut by_token = self.by_token.lock().unwrap_or_else(PoisonError::into_inner);
         if by_token.usages.len() >= FEW.max(2 * by_token.kept) {
-            by_token
-                .usages
-                .retain(|_, (rested_at, usage)| *rested_at > now || Arc::strong_count(&usage.one_thread) > 1);
+            by_token.usages.retain(|_, (rested_at, usage)| *rested_at > now || usage.is_in_use());
             by_token.kept = by_token.usages.len();
         }
         let (rested_at, usage) =
@@ -60,11 +59,14 @@ impl Usages {
 
 impl TokenUsage {
     fn new(limits: &'static TokenLimits, max_streams: usize) -> Self {
+        let burst = TOKEN_BURST.div_duration_f64(limits.call_every) as usize;
+        let streams = limits.streams.unwrap_or(max_streams.div_ceil(10));
         let semaphore = |permits| Arc::new(Semaphore::new(permits));
         Self {
             limits,
-            calls: semaphore(TOKEN_BURST.div_duration_f64(limits.call_every) as usize),
-            streams: semaphore(limits.streams.unwrap_or(max_streams.div_ceil(10))),
+            calls: semaphore(burst),
+            connections: semaphore(burst.max(streams)),
+            streams: semaphore(streams),
             one_thread: semaphore(1),
         }
     }
@@ -72,6 +74,15 @@ impl TokenUsage {
     pub(super) fn call(&self) -> Result<OwnedSemaphorePermit> {
         let full = Error::LimitExceeded(self.limits.too_many_calls);
         self.calls.clone().try_acquire_owned().or(Err(full))
+    }
+
+    pub(super) fn connection(&self) -> Result<OwnedSemaphorePermit> {
+        let full = Error::LimitExceeded("this token is at its limit of connections; share one between calls");
+        self.connections.clone().try_acquire_owned().or(Err(full))
+    }
+
+    fn is_in_use(&self) -> bool {
+        Arc::strong_count(&self.one_thread) > 1 || Arc::strong_count(&self.connections) > 1
     }
 
     pub(super) fn stream(&self) -> Result<OwnedSemaphorePermit> {

@@ -1,12 +1,13 @@
 //! Each route is one read of the gRPC API.
 
+use std::future::ready;
 use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{FromRequestParts, Path};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
-use futures_util::TryStreamExt;
+use futures_util::{StreamExt, TryStreamExt};
 use http::request::Parts;
 use http::{HeaderMap, StatusCode, Uri};
 use prost::Name;
@@ -15,7 +16,7 @@ use super::event_id;
 use super::query::{LAST_EVENT_ID, parameter, request};
 use super::render::Renderer;
 use super::replies::{events, reply, reply_in_pieces};
-use crate::host::{Call, Calls, Error, Host};
+use crate::host::{Batch, Call, Calls, Error, Host};
 use crate::proto as pb;
 
 /// It stops an `EventSource`, which would otherwise come back for ever.
@@ -134,11 +135,14 @@ async fn watch_games(site: Site, uri: Uri, headers: HeaderMap) -> Answer {
     let mut request: pb::WatchGamesRequest = request(&uri)?;
     let last_id = last_event_id(&headers, &uri);
     request.start = last_id.clone().map(pb::watch_games_request::Start::Cursor).or(request.start);
-    let feed = site.host.watches.feed(&site.call, request).await?;
-    if feed.is_over && last_id.is_some() {
+    let may_be_over = request.until_caught_up && last_id.is_some();
+    let batches = site.host.watches.feed(&site.call, request).await?;
+    let is_skipped = move |(events, _): &Batch| ready(Ok(may_be_over && events.is_empty()));
+    let mut batches = Box::pin(batches.try_skip_while(is_skipped).peekable());
+    if may_be_over && batches.as_mut().peek().await.is_none() {
         return Ok(NO_MORE.into_response());
     }
-    Ok(events(feed.batches.and_then(move |batch| {
+    Ok(events(batches.and_then(move |batch| {
         let json = site.json.clone();
         async move { Ok((Some(batch.1.clone()), json.batch(batch).await?)) }
     })))

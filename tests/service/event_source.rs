@@ -39,8 +39,12 @@ async fn a_reconnection_with_nothing_to_come_gets_204() {
     assert_eq!((resumed.status, last_id(&resumed.body)), (200, last));
     assert!(node.page("/v1/games/g/events?afterVersion=2").await.body.contains("event: end"));
 
-    let feed = node.page("/v1/events?fromStart=true&untilCaughtUp=true").await.body;
-    assert_eq!(node.page(&format!("/v1/events?untilCaughtUp=true&lastEventId={}", last_id(&feed))).await.status, 204);
+    let feed = node.page("/v1/events?group=default&fromStart=true&untilCaughtUp=true").await.body;
+    node.create("elsewhere", json!({"ladders": {}, "group": "other"})).await;
+    assert_eq!(
+        node.page(&format!("/v1/events?group=default&untilCaughtUp=true&lastEventId={}", last_id(&feed))).await.status,
+        204
+    );
 }
 
 async fn a_feed_ends_once_it_has_caught_up(store: Store) {

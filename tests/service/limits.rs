@@ -221,3 +221,36 @@ async fn an_http1_reader_that_takes_no_more_bytes_is_freed() {
     node.roll_many("g", 500).await;
     until(async || node.metric("watchers").await == 0.0).await;
 }
+
+#[tokio::test]
+async fn a_token_cannot_have_unread_replies_or_connections_without_end() {
+    let node = Node::start(&["--store", "memory"]).await;
+    node.create("g", classic()).await;
+    let token = async || node.token(json!({"gameId": "g", "playerId": "p1"})).await.unwrap();
+    let get = async |client: &Client, token: &str| {
+        let mut request = tonic::Request::new(GetGameRequest { game_id: "g".into(), version: None });
+        request.metadata_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
+        client.games().get_game(request).await
+    };
+    let (sociable, mut connections) = (token().await, Vec::new());
+    until(async || {
+        let client = node.connect();
+        let refusal = get(&client, &sociable).await.err();
+        connections.extend(refusal.is_none().then_some(client));
+        refusal.is_some_and(|refusal| refusal.message().contains("connections"))
+    })
+    .await;
+    assert_eq!(connections.len(), 200);
+
+    let (deaf, unread) = (token().await, node.connect_with_window(0));
+    let mut calls: FuturesUnordered<_> = (0..200).map(|_| get(&unread, &deaf)).collect();
+    let is_refused_though_within_its_rate = async {
+        until(async || node.page("/metrics").await.body.contains(r#"calls_total{method="GetGame",code="OK"} 400"#))
+            .await;
+        for _ in 0..5 {
+            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+            assert_eq!(reason(get(&node, &deaf).await), "LIMIT_EXCEEDED");
+        }
+    };
+    tokio::select! { () = patiently(is_refused_though_within_its_rate) => {}, _ = calls.next() => panic!("one was read") }
+}

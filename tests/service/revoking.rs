@@ -11,6 +11,7 @@ on_both_stores!(
     an_erasure_revokes_older_tokens_even_in_a_copy,
     an_erasure_either_stops_a_join_or_finds_it,
     one_token_plays_all_of_a_players_games,
+    one_who_has_left_a_lobby_may_repeat_that_and_sees_no_more,
     cursors_do_not_show_how_busy_others_are,
 );
 
@@ -131,6 +132,18 @@ async fn one_token_plays_all_of_a_players_games(store: Store) {
     for method in ["GetGame", "WatchGame", "GetOdds", "Roll", "LeaveGame"] {
         assert_eq!(node.ask(Grpc, &token, method, json!({"gameId": "theirs"})).await.unwrap_err(), "TOKEN_SCOPE");
     }
+}
+
+async fn one_who_has_left_a_lobby_may_repeat_that_and_sees_no_more(store: Store) {
+    let node = store.serve().await;
+    node.create("g", lobby()).await;
+    let token = node.token(json!({"group": "cup", "playerId": "bob"})).await.unwrap();
+    let mut watch = Call::begin(&node, Grpc, &token, "WatchGame", json!({"gameId": "g", "afterVersion": 1})).await;
+    let leave = async || node.ask(Grpc, &token, "LeaveGame", json!({"gameId": "g", "requestId": "r"})).await.unwrap();
+    let left = leave().await;
+    assert_eq!(leave().await, left);
+    assert_eq!(watch.next().await.unwrap()["event"], left["event"]);
+    assert_eq!(watch.next().await.unwrap_err(), "TOKEN_SCOPE");
 }
 
 async fn cursors_do_not_show_how_busy_others_are(store: Store) {

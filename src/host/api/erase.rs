@@ -1,5 +1,6 @@
 //! ErasePlayer. Every step leaves a note of what remains, so a call that is repeated goes on where another stopped.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -109,6 +110,8 @@ impl Eraser {
     async fn erase_from_games(&self, call: &Call, player: &Arc<str>) -> Result<i32> {
         let mut game_count = 0;
         let mut patience = StallTimer::new();
+        // One for each deleted game, however often it is tried, so that a test server draws the same every time.
+        let mut aliases = HashMap::new();
         while let traces = call.share().read(|_| self.store.traces((**player).into(), GAMES_AT_ONCE)).await?
             && !traces.is_empty()
         {
@@ -118,7 +121,8 @@ impl Eraser {
             for trace in traces {
                 match trace.renaming {
                     _ if !trace.is_live => {
-                        has_progressed |= self.erase_from_tombstone(call, &trace.game, player).await?
+                        let alias = aliases.entry(trace.game.uid).or_insert_with(|| draw_alias(call.world()));
+                        has_progressed |= self.erase_from_tombstone(call, &trace.game, player, alias).await?;
                     }
                     Some(renaming) => rewriting.push(Rewriting { game: trace.game, renaming, next: 0 }),
                     None => unmarked.push(self.add_event(call, trace, player)),
@@ -186,10 +190,10 @@ impl Eraser {
     }
 
     /// Of a deleted game only its `deleted` event stays, once the rest is tidied away. Returns true on any progress.
-    async fn erase_from_tombstone(&self, call: &Call, game: &Identity, player: &str) -> Result<bool> {
+    async fn erase_from_tombstone(&self, call: &Call, game: &Identity, player: &str, alias: &str) -> Result<bool> {
         let wanted = vec![Wanted { game: game.uid, from: 0, bytes: ONE_RECORD }];
         let page = call.share().read(|lane| self.store.read(lane, wanted)).await?.pop().flatten();
-        let renaming = Renaming { player: player.into(), alias: draw_alias(call.world()), version: u32::MAX };
+        let renaming = Renaming { player: player.into(), alias: alias.into(), version: u32::MAX };
         let mut rewrite = TombstoneRewrite { game: game.uid, player: player.into(), old: Vec::new(), new: Vec::new() };
         if let Some(mut record) = page.and_then(|mut page| page.records.pop()) {
             rewrite.old.clone_from(&record.data);

@@ -1,5 +1,6 @@
 //! The calls that change, read or delete one game.
 
+use crate::engine::Time;
 use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::access::GameIdHash;
 use crate::host::game::{Projected, Projection, ReadResult, Written};
@@ -27,8 +28,13 @@ impl Games {
     }
 
     /// Makes the first of the requests in order, at least one, and leaves the rest.
-    pub(crate) async fn play(&self, call: &Call, requests: &mut PlayRequests) -> Result<Vec<Result<Written>>> {
-        self.writer.play(call, requests).await
+    pub(crate) async fn play(
+        &self,
+        call: &Call,
+        requests: &mut PlayRequests,
+        arrived: Time,
+    ) -> Result<Vec<Result<Written>>> {
+        self.writer.play(call, requests, arrived).await
     }
 
     pub(crate) async fn get(&self, call: &Call, request: pb::GetGameRequest) -> Result<EncodedGame> {
@@ -101,7 +107,10 @@ impl Games {
         version: Option<u64>,
     ) -> Result<ReadResult> {
         let read = self.writer.read(call, game_id, projection, version).await?;
-        let reaches = |grant: &Grant| grant.reach().has(read.identity.uid.0, &read.identity.group, &read.players);
+        let reaches = |grant: &Grant| {
+            let reach = grant.reach();
+            reach.has(read.identity.uid.0, &read.identity.group) && reach.is_seated(&read.players)
+        };
         if call.grant().is_none_or(reaches) { Ok(read) } else { Err(Error::TokenScope) }
     }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use async_stream::try_stream;
+use futures_util::future::Either;
 use futures_util::{Stream, StreamExt};
 use prost_types::Timestamp;
 
@@ -12,7 +14,7 @@ use crate::engine::invalid::{Checks, MAX_NAME_BYTES};
 use crate::host::game::Projection;
 use crate::host::history::Events;
 use crate::host::streams::{Batch, Next, Progress, Streams, Update};
-use crate::host::{Call, Error, Grant, Result, Share};
+use crate::host::{Call, Error, Grant, Result, Scope, Share};
 use crate::proto as pb;
 use crate::proto::fields::{check_game_id, choice, version};
 use crate::proto::time::time;
@@ -34,12 +36,6 @@ pub(crate) struct Watch<S> {
     /// It would end with no event.
     pub(crate) is_over: bool,
     pub(crate) updates: S,
-}
-
-pub(crate) struct Feed<S> {
-    /// It would end with no event.
-    pub(crate) is_over: bool,
-    pub(crate) batches: S,
 }
 
 #[derive(Clone, PartialEq, prost::Message)]
@@ -115,8 +111,15 @@ impl Watches {
         let uid = read.identity.uid;
         let ends_here = until == pb::Until::CaughtUp || (read.finished && until != pb::Until::Deleted);
         let is_over = ends_here && after == read.version;
-        let updates =
-            Grant::until_expiry(call.grant(), call.world(), self.streams.watch(call.share(), read, after, until));
+        let began_at = read.version;
+        let updates = self.streams.watch(call.share(), read, after, until);
+        let updates = match call.grant() {
+            Some(Grant { scope: Scope::Group(_), player: Some(player), .. }) => {
+                Either::Right(Box::pin(while_seated(player.clone(), began_at, updates)))
+            }
+            _ => Either::Left(updates),
+        };
+        let updates = Grant::until_expiry(call.grant(), call.world(), updates);
         Ok(Watch { uid, is_over, updates })
     }
 
@@ -144,7 +147,7 @@ impl Watches {
         &self,
         call: &Call,
         mut request: pb::WatchGamesRequest,
-    ) -> Result<Feed<impl Stream<Item = Result<Batch>> + use<>>> {
+    ) -> Result<impl Stream<Item = Result<Batch>> + use<>> {
         call.grant().map_or(Ok(()), |grant| grant.fill_in_group(&mut request.group))?;
         let mut checks = Checks::default();
         checks.text("group", &request.group, MAX_NAME_BYTES);
@@ -172,14 +175,37 @@ impl Watches {
         progress.check(end.dropped)?;
         let responses = Grant::until_expiry(call.grant(), call.world(), reader.responses(progress));
         let store = self.store.clone();
-        let batches = responses.map(move |response| {
+        Ok(responses.map(move |response| {
             let (next, progress) = response?;
             let cursor = seal.close(&Cursor::new(progress, store.era()))?;
             match next {
                 Next::Events(events) => Ok((events, cursor)),
                 Next::Damage(game_id) => Err(Error::FeedCorrupt { cursor: cursor.into(), game_id }),
             }
-        });
-        Ok(Feed { is_over: request.until_caught_up && progress.reached >= end.last, batches })
+        }))
+    }
+}
+
+/// Ends a watch once its player has left the lobby, after the version `since`.
+fn while_seated(
+    player: Arc<str>,
+    since: u32,
+    updates: impl Stream<Item = Result<Update>>,
+) -> impl Stream<Item = Result<Update>> {
+    try_stream! {
+        let mut is_in_lobby = true;
+        for await update in updates {
+            let update = update?;
+            let mut has_left = false;
+            if let Update::Event(version, event) = &update && is_in_lobby && *version > since {
+                let event: pb::Event = prost::Message::decode(event.bytes().clone()).map_err(|error| Error::internal("reading an event", error))?;
+                is_in_lobby = event.phase() == pb::Phase::Lobby;
+                has_left = event.lobby_leaver() == Some(&player);
+            }
+            yield update;
+            if has_left {
+                Err(Error::TokenScope)?;
+            }
+        }
     }
 }

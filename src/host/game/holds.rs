@@ -81,10 +81,10 @@ impl Holds {
                 self.for_a_person(at + latest.lag, allowed, if has_had_a_call { Duration::ZERO } else { self.grace })
             }
             (Clock::Tick, _) if latest.time < self.serving_since => at.max(self.serving_since + self.grace),
-            (Clock::Tick, AnyView::Snake(game)) => match self.stalls.back() {
+            (Clock::Tick, AnyView::Snake(game)) => self.behind_the_queue(match self.stalls.back() {
                 Some(&(end, _)) if latest.time < end => at.max(end + game.setup().tick.unwrap_or_default()),
                 _ => at,
-            },
+            }),
             _ => at,
         }
     }
@@ -97,7 +97,11 @@ impl Holds {
                 due = due + length.min((end + allowed).since(at));
             }
         }
-        let due = due.max(self.serving_since + grace);
+        self.behind_the_queue(due.max(self.serving_since + grace))
+    }
+
+    /// A move that came before a deadline may be for its game.
+    fn behind_the_queue(&self, due: Time) -> Time {
         let waits_for_the_queue = due <= self.now && self.oldest_move.is_some_and(|arrived| arrived <= due);
         if waits_for_the_queue { self.now + LOOK_AGAIN } else { due }
     }

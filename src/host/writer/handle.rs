@@ -45,10 +45,14 @@ impl Writer {
     }
 
     /// Makes the first of the requests in order, at least one, and leaves the rest.
-    pub(crate) async fn play(&self, call: &Call, requests: &mut PlayRequests) -> Result<Vec<Result<Written>>> {
+    pub(crate) async fn play(
+        &self,
+        call: &Call,
+        requests: &mut PlayRequests,
+        arrived: Time,
+    ) -> Result<Vec<Result<Written>>> {
         let (to, from) = oneshot::channel();
-        let job =
-            Message::Play { call: call.clone(), requests: std::mem::take(requests), arrived: call.world().now(), to };
+        let job = Message::Play { call: call.clone(), requests: std::mem::take(requests), arrived, to };
         self.inbox.send(job).or(Err(Error::ShuttingDown))?;
         let answers;
         (answers, *requests) = from.await.or(Err(Error::ShuttingDown))?;

@@ -8,6 +8,7 @@ mod cache;
 mod commit_loop;
 pub(super) mod deadlines;
 mod handle;
+mod held_back;
 mod job;
 mod loads;
 mod queue;

@@ -17,11 +17,15 @@ const MAX_LENGTH: u32 = 2_000_000;
 /// The checks that come before the rules, in the order that the API promises.
 pub(super) fn check_change(game: &LoadedGame, request: &ChangeRequest, earlier: &EarlierRecords) -> Result<Lookup> {
     let (identity, reach) = (game.identity(), request.reach.as_deref());
-    if reach.is_some_and(|reach| !reach.has(identity.uid.0, &identity.group, game.players())) {
+    if reach.is_some_and(|reach| !reach.has(identity.uid.0, &identity.group)) {
         return Err(Error::TokenScope);
     }
     let lookup = earlier.look_up(game, &request.retry, |event| could_have_made(&request.command, event))?;
     if matches!(lookup, Lookup::New) {
+        // Only now, so that one who has left a lobby can repeat that call.
+        if reach.is_some_and(|reach| !reach.is_seated(game.players())) {
+            return Err(Error::TokenScope);
+        }
         if let (Some(Reach::Game { since, .. }), Command::Join(player)) = (reach, &request.command)
             && game.removed_at(player.id()) > Some(*since)
         {

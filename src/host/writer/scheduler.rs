@@ -9,6 +9,7 @@ use tokio::sync::oneshot;
 use super::batch::{Answered, Discarded, GameBatch, Need};
 use super::cache::Cache;
 use super::deadlines::Deadlines;
+use super::held_back::HeldBack;
 use super::job::{Job, Jobs, Task};
 use super::loads::{Finished, Loads};
 use super::queue::Queue;
@@ -41,6 +42,9 @@ pub(super) struct Scheduler {
     holds: Holds,
     meters: Meters,
     round_bytes: usize,
+    /// The classes that sit out a round, since one of their jobs was larger than a whole one.
+    resting: Vec<Class>,
+    held_back: HeldBack,
     /// Other nodes write to the store too, so a race can be lost.
     is_shared: bool,
     /// When the latest round was gathered.
@@ -73,6 +77,8 @@ impl Scheduler {
             asks_next_deadline: None,
             meters,
             round_bytes: store.round_bytes,
+            resting: Vec::new(),
+            held_back: HeldBack::default(),
             is_shared: store.shared,
             now,
             next_eviction: now,
@@ -105,7 +111,11 @@ impl Scheduler {
         };
         let count = requests.iter().take_while(fits).count();
         let class = call.class();
+        let has_more = count < requests.len();
         let chunk = Chunk::new(count, requests.split_off(count), to, call);
+        if has_more {
+            self.held_back.note(&chunk, arrived);
+        }
         let mut jobs = Vec::with_capacity(count);
         for (index, request) in requests.into_iter().enumerate() {
             match request {
@@ -167,15 +177,22 @@ impl Scheduler {
         self.queue_timers();
         let mut queue = std::mem::take(&mut self.queue);
         let mut batches = Vec::new();
+        let resting = std::mem::take(&mut self.resting);
+        let classes = || Class::ALL.into_iter().filter(|class| !resting.contains(class));
         let mut left = self.round_bytes;
-        for class in Class::ALL {
-            let share = self.round_bytes * class.limits().round / 8;
-            left = left.saturating_sub(queue.serve(class, share, |job, is_call| self.take(&mut batches, job, is_call)));
+        // Each has its share first, and then whatever the others have left.
+        for (class, is_share) in
+            [true, false].into_iter().flat_map(|is_share| classes().map(move |class| (class, is_share)))
+        {
+            let bytes = if is_share { self.round_bytes * class.limits().round / 8 } else { left };
+            let taken = queue.serve(class, bytes, |job, is_call| self.take(&mut batches, job, is_call));
+            left = left.saturating_sub(taken);
+            self.resting.extend((taken > 2 * self.round_bytes).then_some(class));
         }
-        for class in Class::ALL {
-            left = left.saturating_sub(queue.serve(class, left, |job, is_call| self.take(&mut batches, job, is_call)));
-        }
-        self.holds.oldest_move = batches.iter().any(GameBatch::has_timer).then(|| queue.oldest_move()).flatten();
+        // On a clock that stands still, a deadline that was held would never come.
+        let may_hold = batches.iter().any(GameBatch::has_timer) && !self.world.is_test();
+        let held_back = self.held_back.oldest(self.now);
+        self.holds.oldest_move = may_hold.then(|| queue.oldest_move().into_iter().chain(held_back).min()).flatten();
         self.queue = queue;
         self.batch_indexes.clear();
         batches

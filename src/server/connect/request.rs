@@ -14,6 +14,7 @@ use crate::server::grpc_calls::{GRPC_ENCODING, GrpcCalls, unknown_method};
 use crate::server::methods::Tally;
 use crate::server::pages::text;
 use crate::server::places::Place;
+use crate::server::reply_body;
 use crate::server::request_form::Form;
 
 /// In JSON and in binary.
@@ -50,7 +51,7 @@ pub(in crate::server) async fn call(grpc: &GrpcCalls, mut request: Request<Body>
         Err(status) => (Tally::begin(served.clone(), request.headers()).refuse(status), None),
     };
     let reply = Reply::new(method.output(), form.is_json, content_type, grpc.share_of(admitted.as_ref()).clone());
-    if streams { reply.stream(answer) } else { reply.unary(answer).await }
+    if streams { reply.stream(answer) } else { reply_body::hold(reply.unary(answer).await, admitted) }
 }
 
 fn has_type(headers: &HeaderMap, name: &str) -> bool {

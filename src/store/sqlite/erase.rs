@@ -77,6 +77,8 @@ pub(super) fn rewrite(connection: &Connection, backlog: &Backlog, rewrites: &[Re
                 .execute((&record.data, position))?;
         }
         if *is_last {
+            // They may hold a hash of the id. A load makes them again.
+            connection.prepare_cached("DELETE FROM checkpoints WHERE game = ?")?.execute([row_id])?;
             connection
                 .prepare_cached("UPDATE games SET erasing = NULL, alias = NULL WHERE game = ?")?
                 .execute([row_id])?;

@@ -127,7 +127,9 @@ impl Sqlite {
     ) -> Result<T> {
         // On a busy core the work may be done before it is awaited. A long run of reads would then never wait,
         // and the runtime would not look at its sockets.
-        tokio::task::yield_now().await;
+        if lane == Lane::Bulk {
+            tokio::task::yield_now().await;
+        }
         let lease = self.readers[lane as usize].lease().await?;
         let backlog = self.backlog.clone();
         let writer = self.writer.clone();

@@ -9,6 +9,9 @@ WITH ours AS MATERIALIZED (
     UPDATE snakepit.log l SET record = r.data
     FROM unnest($4::bytea[], $5::int[], $6::bytea[]) AS r (uid, version, data)
     WHERE l.uid = r.uid AND l.version = r.version AND (r.uid IN (SELECT uid FROM ours)) IS TRUE
+), uncached AS (
+    -- They may hold a hash of the id. A load makes them again.
+    DELETE FROM snakepit.checkpoints WHERE uid = ANY (ARRAY(SELECT uid FROM ours WHERE is_last))
 ), ended AS (
     UPDATE snakepit.games SET erasing = NULL, alias = NULL WHERE uid = ANY (ARRAY(SELECT uid FROM ours WHERE is_last))
 )
