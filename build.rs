@@ -22,8 +22,11 @@ mod api {
         "snakepit/v1/errors.proto",
     ];
 
+    /// The methods that `src/grpc/direct.rs` serves.
+    const DIRECT: [&str; 4] = ["Roll", "SnakeMove", "GetGame", "WatchGame"];
+
     /// Replies that the server fills with events and games that are already encoded.
-    const PRE_ENCODED: [(&str, &str); 14] = [
+    const PRE_ENCODED: [(&str, &str); 12] = [
         ("CreateGameResponse", "GameReply"),
         ("ImportGameResponse", "GameReply"),
         ("FindGameResponse", "GameReply"),
@@ -33,8 +36,6 @@ mod api {
         ("StartGameResponse", "EventReply"),
         ("PauseGameResponse", "EventReply"),
         ("ResumeGameResponse", "EventReply"),
-        ("RollResponse", "EventReply"),
-        ("SnakeMoveResponse", "EventReply"),
         ("UndoResponse", "EventReply"),
         ("PlayResponse", "PlayReply"),
         ("WatchGamesResponse", "FeedReply"),
@@ -55,6 +56,10 @@ mod api {
         messages.message_attribute("GameSummary", "#[derive(Eq, Hash)]");
         tonic_prost_build::configure().build_server(false).compile_fds_with_config(descriptors.clone(), messages)?;
 
+        let mut descriptors = descriptors;
+        for service in descriptors.file.iter_mut().flat_map(|file| &mut file.service) {
+            service.method.retain(|method| !DIRECT.contains(&method.name()));
+        }
         std::fs::create_dir_all(out.join("server"))?;
         let mut servers = tonic_prost_build::configure()
             .build_client(false)

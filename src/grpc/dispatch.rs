@@ -1,7 +1,9 @@
 //! Hands a call to tonic, with handlers that act for its caller alone.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use http::{Request, Response};
 use tonic::body::Body;
 use tonic::codec::CompressionEncoding::Gzip;
@@ -18,19 +20,15 @@ pub(crate) fn dispatch(
     serving: Arc<Serving>,
     call: Call,
     request: Request<Body>,
-) -> impl Future<Output = Response<Body>> {
-    let handlers = Arc::new(Handlers::new(serving, call));
-    let responding = if request.uri().path().contains(board_service_server::SERVICE_NAME) {
-        let service = BoardServiceServer::from_arc(handlers.clone());
+) -> BoxFuture<'static, Result<Response<Body>, Infallible>> {
+    let handlers = Arc::new(Handlers { serving, call });
+    if request.uri().path().contains(board_service_server::SERVICE_NAME) {
+        let service = BoardServiceServer::from_arc(handlers);
         service.accept_compressed(Gzip).max_decoding_message_size(KEY_REQUEST_BYTES).call(request)
     } else if request.uri().path().contains(test_service_server::SERVICE_NAME) {
-        TestServiceServer::from_arc(handlers.clone()).call(request)
+        TestServiceServer::from_arc(handlers).call(request)
     } else {
-        let service = GameServiceServer::from_arc(handlers.clone());
+        let service = GameServiceServer::from_arc(handlers);
         service.accept_compressed(Gzip).max_decoding_message_size(KEY_REQUEST_BYTES).call(request)
-    };
-    async move {
-        let Ok(response) = responding.await;
-        response.map(|body| handlers.take_own_body().unwrap_or(body))
     }
 }

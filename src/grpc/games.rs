@@ -1,19 +1,18 @@
-//! GameService.
+//! GameService, but for the calls in [`direct`](super::direct).
 
-use futures_util::stream::{self, BoxStream};
+use futures_util::stream::BoxStream;
 use futures_util::{Stream, StreamExt, TryStreamExt};
 use tonic::{Request, Response, Status, Streaming};
 
 use super::audit::Audit;
 use super::generated::game_service_server::GameService;
 use super::handlers::{Answer, Handlers, record_game_id};
+use super::play;
 use super::replies::{EventReply, FeedReply, GameReply, PlayReply};
-use super::shared_body::{GET_TIME, WATCH_TIME};
 use super::status::explain_transport_error;
-use super::{play, shared_body};
-use crate::host::{Error, Update};
+use crate::host::Error;
 use crate::proto as pb;
-use crate::proto::request::{IntoChange, PlayerRequest};
+use crate::proto::request::IntoChange;
 
 type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
@@ -27,18 +26,11 @@ impl Handlers {
         record_game_id(&request.game_id);
         Ok(Response::new(self.host().games.change(&self.call, request).await?.into()))
     }
-
-    async fn change_as_player(&self, mut request: Request<impl PlayerRequest>) -> Answer<EventReply> {
-        let Some(grant) = self.call.grant() else { return self.change(request).await };
-        request.get_mut().ids().iter().for_each(|(game_id, _)| record_game_id(game_id));
-        Ok(Response::new(self.host().games.change_as(&self.call, grant, request.into_inner()).await?.into()))
-    }
 }
 
 #[tonic::async_trait]
 impl GameService for Handlers {
     type PlayStream = Replies<PlayReply>;
-    type WatchGameStream = stream::Empty<Result<pb::WatchGameResponse, Status>>;
     type WatchGamesStream = Replies<FeedReply>;
     type ExportGameStream = Replies<pb::ExportGameResponse>;
 
@@ -52,15 +44,6 @@ impl GameService for Handlers {
             record_game_id(&game.id);
         }
         Ok(Response::new(game.into()))
-    }
-
-    async fn get_game(&self, request: Request<pb::GetGameRequest>) -> Answer<pb::GetGameResponse> {
-        record_game_id(&request.get_ref().game_id);
-        let game = self.host().games.get(&self.call, request.into_inner()).await?;
-        self.answer_with(
-            shared_body::of(self.call.world(), GET_TIME, stream::iter([Ok(Update::Snapshot(game))])),
-            pb::GetGameResponse::default(),
-        )
     }
 
     async fn list_games(&self, request: Request<pb::ListGamesRequest>) -> Answer<pb::ListGamesResponse> {
@@ -109,7 +92,7 @@ impl GameService for Handlers {
     }
 
     async fn leave_game(&self, request: Request<pb::LeaveGameRequest>) -> Answer<EventReply> {
-        self.change_as_player(request).await
+        Ok(Response::new(self.serving.change_as_player(&self.call, request.into_inner()).await?.into()))
     }
 
     async fn start_game(&self, request: Request<pb::StartGameRequest>) -> Answer<EventReply> {
@@ -124,26 +107,12 @@ impl GameService for Handlers {
         self.change(request).await
     }
 
-    async fn roll(&self, request: Request<pb::RollRequest>) -> Answer<EventReply> {
-        self.change_as_player(request).await
-    }
-
-    async fn snake_move(&self, request: Request<pb::SnakeMoveRequest>) -> Answer<EventReply> {
-        self.change_as_player(request).await
-    }
-
     async fn undo(&self, request: Request<pb::UndoRequest>) -> Answer<EventReply> {
         self.change(request).await
     }
 
     async fn play(&self, request: Request<Streaming<pb::PlayRequest>>) -> Answer<Self::PlayStream> {
         Ok(Response::new(play::answers(self.serving.clone(), self.call.clone(), request.into_inner()).boxed()))
-    }
-
-    async fn watch_game(&self, request: Request<pb::WatchGameRequest>) -> Answer<Self::WatchGameStream> {
-        record_game_id(&request.get_ref().game_id);
-        let watch = self.host().watches.watch(&self.call, request.into_inner()).await?;
-        self.answer_with(shared_body::of(self.call.world(), WATCH_TIME, watch.updates), stream::empty())
     }
 
     async fn watch_games(&self, request: Request<pb::WatchGamesRequest>) -> Answer<Self::WatchGamesStream> {

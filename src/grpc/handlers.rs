@@ -1,10 +1,10 @@
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
-use tonic::body::Body;
 use tonic::{Response, Status};
 
-use crate::host::{Call, Calls, Error, Host};
+use crate::host::{Call, Calls, Error, Host, Written};
+use crate::proto::request::PlayerRequest;
 
 pub(super) type Answer<T> = Result<Response<T>, Status>;
 
@@ -19,10 +19,23 @@ pub(crate) struct Serving {
 pub(super) struct Handlers {
     pub(super) serving: Arc<Serving>,
     pub(super) call: Call,
-    own_body: Mutex<Option<Body>>,
 }
 
 impl Serving {
+    /// A call that a key or a player's token may make.
+    pub(super) async fn change_as_player(
+        &self,
+        call: &Call,
+        mut request: impl PlayerRequest,
+    ) -> Result<Written, Error> {
+        request.ids().iter().for_each(|(game_id, _)| record_game_id(game_id));
+        let host = self.host.calls();
+        match call.grant() {
+            Some(grant) => host.games.change_as(call, grant, request).await,
+            None => host.games.change(call, request.into_change()?).await,
+        }
+    }
+
     /// For work that may take longer than a shutdown does.
     pub(super) async fn until_shutdown<T>(&self, work: impl Future<Output = T>) -> Result<T, Error> {
         self.stopping.run_until_cancelled(work).await.ok_or(Error::ShuttingDown)
@@ -30,22 +43,8 @@ impl Serving {
 }
 
 impl Handlers {
-    pub(super) fn new(serving: Arc<Serving>, call: Call) -> Self {
-        Self { serving, call, own_body: Mutex::default() }
-    }
-
     pub(super) fn host(&self) -> Arc<Calls> {
         self.serving.host.calls()
-    }
-
-    /// Answers with `body`, in place of what tonic makes of the `placeholder`.
-    pub(super) fn answer_with<T>(&self, body: Body, placeholder: T) -> Answer<T> {
-        *self.own_body.lock().unwrap_or_else(PoisonError::into_inner) = Some(body);
-        Ok(Response::new(placeholder))
-    }
-
-    pub(super) fn take_own_body(&self) -> Option<Body> {
-        self.own_body.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 

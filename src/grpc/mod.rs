@@ -3,6 +3,7 @@
 mod audit;
 mod boards;
 mod codec;
+mod direct;
 mod dispatch;
 mod games;
 mod handlers;
@@ -18,6 +19,7 @@ mod generated {
 }
 
 pub(crate) use codec::{PREFIX_BYTES, malformed};
+pub(crate) use direct::Direct;
 pub(crate) use dispatch::dispatch;
 pub(crate) use handlers::Serving;
 pub(crate) use shared_body::trailers;

@@ -9,6 +9,7 @@ use http::{HeaderMap, Request, Response};
 use http_body_util::Full;
 use tokio::time::{Instant, timeout_at};
 use tonic::body::Body;
+use tonic::metadata::MetadataValue;
 use tonic::{Code, Status};
 use tracing::field::Empty;
 use tracing::{Instrument, Span};
@@ -20,9 +21,9 @@ use super::methods::{Method, Methods, Tally};
 use super::places::Place;
 use super::reply_body;
 use super::request_form::{Form, Received};
-use super::services::Services;
+use super::services::{Responding, Services};
 use super::stream_body::{StreamBody, code_in};
-use crate::grpc::{explain_transport_error, malformed};
+use crate::grpc::{PREFIX_BYTES, explain_transport_error, malformed};
 use crate::host::limits::{LARGE_REQUEST, STREAM_WINDOW};
 use crate::host::{Error, Share};
 
@@ -42,6 +43,12 @@ pub(super) type Answered = (Response<Body>, Option<Admitted>);
 impl GrpcCalls {
     pub(super) async fn call(&self, request: Request<Body>, form: Form, place: &Place) -> Answered {
         let Some(method) = self.methods.at(request.uri().path()) else { return (unknown_method().into_http(), None) };
+        let encoding = request.headers().get(GRPC_ENCODING);
+        if encoding.is_some_and(|encoding| encoding != "gzip" && encoding != "identity") {
+            let mut refusal = Status::unimplemented("the encodings of a request are gzip and identity");
+            refusal.metadata_mut().insert("grpc-accept-encoding", MetadataValue::from_static("gzip,identity"));
+            return (Tally::begin(method.clone(), request.headers()).refuse(refusal), None);
+        }
         let span = span(method, request.headers());
         let deadline = timeout(request.headers()).and_then(|timeout| Instant::now().checked_add(timeout));
         let answering = async move {
@@ -86,26 +93,45 @@ impl GrpcCalls {
         let (admitted, received) = self.door.enter(arrival).await?;
         entry.follow(admitted.call());
 
-        let share = self.share_of(Some(&admitted));
-        let mut is_large = false;
-        if let Some(received) = received {
-            let message = plain(received, method, share).await?;
-            is_large = message.len() > STREAM_WINDOW;
+        let message = match received {
+            Some(received) => Some(plain(received, method, self.share_of(Some(&admitted))).await?),
+            None => None,
+        };
+        let response = match (method.direct, admitted.call(), message) {
+            (Some(direct), Some(call), Some(message)) => {
+                direct.answer(&self.services.serving, call, message.slice(PREFIX_BYTES..)).await?
+            }
+            (_, _, message) => Box::pin(self.through_tonic(request, message, &admitted)).await?,
+        };
+        Ok((response, admitted))
+    }
+
+    /// Without a `message`, the request's body is a stream of them.
+    async fn through_tonic(
+        &self,
+        mut request: Request<Body>,
+        message: Option<Bytes>,
+        admitted: &Admitted,
+    ) -> Result<Response<Body>, Error> {
+        let size = message.as_ref().map(Bytes::len);
+        if let Some(message) = message {
             *request.body_mut() = Body::new(Full::new(message));
         }
         let responding = self.services.dispatch(admitted.call(), request);
         let responding = responding.ok_or_else(|| Error::internal("dispatching a call", "it has no service"))?;
-        let response = match admitted.revocation() {
-            _ if is_large => Box::pin(begin_off_thread(share, responding)).await?,
+        let Ok(response) = match (size, admitted.revocation()) {
+            (Some(size), _) if size > STREAM_WINDOW => {
+                begin_off_thread(self.share_of(Some(admitted)), responding).await?.await
+            }
             // Its client can keep a stream of requests open for ever.
-            Some(revocation) if !method.takes_one_message => tokio::select! {
+            (None, Some(revocation)) => tokio::select! {
                 biased;
-                () = Box::pin(revocation.clone().wait()) => return Err(Error::KeyRequired),
+                () = revocation.clone().wait() => return Err(Error::KeyRequired),
                 response = responding => response,
             },
             _ => responding.await,
         };
-        Ok((response, admitted))
+        Ok(response)
     }
 
     pub(super) fn share_of<'a>(&'a self, admitted: Option<&'a Admitted>) -> &'a Share {
@@ -135,6 +161,7 @@ impl GrpcCalls {
     }
 }
 
+/// One whole message behind its prefix, in binary and unpacked.
 async fn plain(received: Received, method: &Method, share: &Share) -> Result<Bytes, Error> {
     if received.is_plain() {
         Ok(received.bytes)
@@ -147,17 +174,13 @@ async fn plain(received: Received, method: &Method, share: &Share) -> Result<Byt
 }
 
 /// Takes a call up to its first wait on another thread. Its request has all come, so that is where it is decoded.
-async fn begin_off_thread(
-    share: &Share,
-    responding: impl Future<Output = Response<Body>> + Send + 'static,
-) -> Result<Response<Body>, Error> {
+async fn begin_off_thread(share: &Share, mut responding: Responding) -> Result<Responding, Error> {
     let span = Span::current();
-    let mut responding = Box::pin(responding);
-    let begin = move || (span.in_scope(|| responding.as_mut().now_or_never()), responding);
-    match share.work(begin).await? {
-        (Some(response), _) => Ok(response),
-        (None, responding) => Ok(responding.await),
-    }
+    let begin = move || match span.in_scope(|| responding.as_mut().now_or_never()) {
+        Some(response) => Box::pin(std::future::ready(response)),
+        None => responding,
+    };
+    share.work(begin).await
 }
 
 pub(super) fn unknown_method() -> Status {

@@ -18,6 +18,7 @@ use tonic::{Code, Status};
 use super::access::Access;
 use super::door::Kind;
 use super::journal::{Entry, Journal};
+use crate::grpc::Direct;
 use crate::host::Meters;
 use crate::host::limits::MOVES;
 
@@ -42,6 +43,7 @@ pub(super) struct Method {
     /// At shutdown it has writes to answer, so it is left to end its own stream.
     pub(super) ends_itself: bool,
     pub(super) kind: Kind,
+    pub(super) direct: Option<Direct>,
     journal: Arc<Journal>,
     families: (Calls, Latencies),
     /// Each is looked up once, at its first use.
@@ -79,6 +81,7 @@ impl Methods {
                 streams: method.is_server_streaming(),
                 takes_one_message: !method.is_client_streaming(),
                 ends_itself: method.name() == "Play",
+                direct: Direct::named(method.name()),
                 kind: match method.name() {
                     name if MOVES.contains(&name) => Kind::Move,
                     _ if method.is_server_streaming() => Kind::Stream,

@@ -105,7 +105,7 @@ pub(super) async fn receive(
     Ok((received, permit))
 }
 
-/// The length of the message, unless it is large and not told. What is malformed may be left for tonic to refuse.
+/// The length of the message, unless it is large and not told. What is malformed may be refused later.
 async fn read_length(body: &mut Body, bytes: &mut Bytes, form: Form) -> Result<Option<usize>, Error> {
     if !form.is_bare {
         read_up_to(body, bytes, PREFIX_BYTES).await?;

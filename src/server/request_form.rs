@@ -1,4 +1,4 @@
-//! Turns a request's one message into what tonic takes: binary, unpacked, and behind its prefix.
+//! Turns a request's one message into what a handler takes: binary, unpacked, and behind its prefix.
 
 use std::io::Read;
 
@@ -46,9 +46,10 @@ impl Received {
         self.form.names_gzip && self.bytes.first().is_some_and(|flags| self.form.is_bare || *flags == COMPRESSED)
     }
 
-    /// Returns true if tonic can take it as it is.
+    /// Returns true if it is one whole message behind its prefix, in binary and not compressed.
     pub(super) fn is_plain(&self) -> bool {
-        !(self.form.is_connect || self.is_gzip())
+        let is_whole = length_in(&self.bytes).is_some_and(|length| PREFIX_BYTES + length == self.bytes.len());
+        !self.form.is_connect && is_whole && self.bytes[0] != COMPRESSED
     }
 
     /// The most that it will take once it is unpacked. gzip ends with that size, and is held to it.
@@ -60,7 +61,7 @@ impl Received {
 
     pub(super) fn into_plain(self, input: MessageDescriptor) -> Result<Bytes> {
         let mut message = match self.bytes.split_at_checked(PREFIX_BYTES) {
-            _ if self.form.is_bare || self.bytes.is_empty() => &self.bytes[..],
+            _ if self.form.is_bare || (self.form.is_connect && self.bytes.is_empty()) => &self.bytes[..],
             Some((prefix, _)) if prefix[0] == COMPRESSED && !self.form.names_gzip => {
                 return Err(malformed("the message is compressed, but no header says how"));
             }

@@ -3,8 +3,7 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use futures_util::FutureExt;
-use futures_util::future::{BoxFuture, Either};
+use futures_util::future::BoxFuture;
 use http::{Request, Response};
 use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
@@ -23,7 +22,7 @@ pub(super) type Responding = BoxFuture<'static, Result<Response<Body>, Infallibl
 type Dispatch = Box<dyn Fn(Request<Body>) -> Responding + Send + Sync>;
 
 pub(super) struct Services {
-    serving: Arc<Serving>,
+    pub(super) serving: Arc<Serving>,
     /// Cancelled when the server begins to shut down.
     pub(super) stopping: CancellationToken,
     /// Cancelled when health turns NOT_SERVING for good: with `stopping`, or before it.
@@ -60,15 +59,11 @@ impl Services {
     }
 
     /// `None` if there is no such service. Only the standard ones can be reached without a call.
-    pub(super) fn dispatch(
-        &self,
-        call: Option<&Call>,
-        request: Request<Body>,
-    ) -> Option<impl Future<Output = Response<Body>> + use<>> {
+    pub(super) fn dispatch(&self, call: Option<&Call>, request: Request<Body>) -> Option<Responding> {
         let (service, _) = request.uri().path().strip_prefix('/')?.split_once('/')?;
         Some(match self.by_name.iter().find(|(name, _)| *name == service) {
-            Some((_, dispatch)) => Either::Left(dispatch(request).map(|Ok(response)| response)),
-            None => Either::Right(grpc::dispatch(self.serving.clone(), call?.clone(), request)),
+            Some((_, dispatch)) => dispatch(request),
+            None => grpc::dispatch(self.serving.clone(), call?.clone(), request),
         })
     }
 
