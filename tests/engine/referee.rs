@@ -98,7 +98,7 @@ fn play(draft: &SetupDraft, mut cheat: Option<Cheat>, random: &mut Random) -> An
             }
         };
         if command == Command::TimeOut {
-            now = now.max(game.deadline().expect("the game would wait for ever"));
+            now = now.max(game.deadline().unwrap());
         }
         let (next, event) = game.apply(&command, now);
         game = next;

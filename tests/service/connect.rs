@@ -25,7 +25,7 @@ async fn post(node: &Node, method: &str, headers: &[(&str, &str)], body: impl In
 }
 
 async fn start() -> Node {
-    let node = Node::start(&["--store", "memory", "--allow-origin", "https://ours.example"]).await;
+    let node = Node::start(&["--test", "--allow-origin", "https://ours.example"]).await;
     node.create("g", endless()).await;
     node
 }

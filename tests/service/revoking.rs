@@ -1,5 +1,6 @@
 //! A token never undoes what the backend has decided, and tells nothing of what is not its own.
 
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 
 use crate::harness::Protocol::Grpc;
@@ -104,13 +105,15 @@ async fn an_erasure_either_stops_a_join_or_finds_it(store: Store) {
     node.create("g", lobby()).await;
     for round in 0..60 {
         let token = invite(&node, "g").await;
-        let erase = async {
-            for _ in 0..round % 4 {
+        // Each side gets every head start, up to a few calls.
+        let wait = async |calls: i32| {
+            for _ in 0..calls {
                 other.is_serving().await;
             }
-            other.erase("ann").await
         };
-        let (joined, erased) = tokio::join!(join(&node, &token, "g"), erase);
+        let lead = round % 20 - 10;
+        let (joined, erased) =
+            tokio::join!(wait(lead).then(|()| join(&node, &token, "g")), wait(-lead).then(|()| other.erase("ann")));
         assert!(joined.is_ok() != erased.is_ok(), "{joined:?} {erased:?}");
         if joined.is_ok() {
             node.leave("g", "ann").await;
