@@ -125,8 +125,8 @@ class Machine:
         disk = deepcopy(self.disk)
         for operation in operations:
             disk.apply(operation)
-        # SQLite writes this one through a mapping, and makes it anew when it recovers.
-        unseen = {f"{STORE}-shm": None}
+        # SQLite writes the first through a mapping, and makes it anew when it recovers. The second holds no move.
+        unseen = {f"{STORE}-shm": None, f"{STORE}.lock": None}
         real = {path.name: path.read_bytes() for path in self.directory.iterdir()}
         assert disk.cached() | unseen == real | unseen, "the server changes its files in a way that shim.c misses"
         try:
