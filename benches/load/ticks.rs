@@ -26,7 +26,10 @@ fn ticking() -> GameSpec {
 async fn steer(mut client: Games, game_id: &str) {
     for direction in ["right", "down"].into_iter().cycle() {
         sleep(Duration::from_micros(rand::random_range(250_000..750_000))).await;
-        client.snake_move(snake_move(game_id, direction.into())).await.unwrap();
+        // A server that is far behind with its ticks has three turns waiting, and takes no more.
+        if let Err(refusal) = client.snake_move(snake_move(game_id, direction.into())).await {
+            assert_eq!(refusal.code(), tonic::Code::FailedPrecondition, "{refusal}");
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use tokio::sync::oneshot;
 
 use super::batch::{Answered, Discarded, GameBatch, Need};
@@ -45,6 +45,8 @@ pub(super) struct Scheduler {
     /// The classes that sit out a round, since one of their jobs was larger than a whole one.
     resting: Vec<Class>,
     held_back: HeldBack,
+    /// The games whose timer is in the queue. Under overload, each move would otherwise queue another.
+    queued_timers: HashSet<Arc<str>>,
     /// Other nodes write to the store too, so a race can be lost.
     is_shared: bool,
     /// When the latest round was gathered.
@@ -79,6 +81,7 @@ impl Scheduler {
             round_bytes: store.round_bytes,
             resting: Vec::new(),
             held_back: HeldBack::default(),
+            queued_timers: HashSet::default(),
             is_shared: store.shared,
             now,
             next_eviction: now,
@@ -208,10 +211,10 @@ impl Scheduler {
         let now = self.holds.now;
         let timer = |(due, game_id)| Job::new(game_id, Task::TimeOut { due }, Class::Own, now);
         while let Some((due, game_id)) = self.deadlines.pop_due(now) {
-            if self.cache.holds(&game_id) {
-                self.queue.push(timer((due, game_id)));
-            } else {
+            if !self.cache.holds(&game_id) {
                 self.deadlines.push_cold((due, game_id));
+            } else if self.queued_timers.insert(game_id.clone()) {
+                self.queue.push(timer((due, game_id)));
             }
         }
         let cold = (self.loads.for_timers()..TIMER_LOADS).map_while(|_| self.deadlines.pop_cold());
@@ -220,6 +223,9 @@ impl Scheduler {
 
     /// Adds a job to its game's batch, or parks it if its game is being read. Returns what it adds to the round.
     fn take(&mut self, batches: &mut Vec<GameBatch>, job: Box<Job>, is_call: bool) -> usize {
+        if job.is_timer() {
+            self.queued_timers.remove(&job.game_id);
+        }
         let Some(job) = Some(job).filter(|job| !job.is_abandoned()).and_then(|job| self.loads.park(job)) else {
             return 0;
         };
@@ -287,6 +293,7 @@ impl Scheduler {
     }
 
     pub(super) fn refuse_queue(&mut self, error: &Error) {
+        self.queued_timers.clear();
         let mut queue = std::mem::take(&mut self.queue);
         for class in Class::ALL {
             queue.serve(class, usize::MAX, |job, _| {
