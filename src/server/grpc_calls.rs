@@ -45,7 +45,7 @@ impl GrpcCalls {
         let Some(method) = self.methods.at(request.uri().path()) else { return (unknown_method().into_http(), None) };
         let encoding = request.headers().get(GRPC_ENCODING);
         if encoding.is_some_and(|encoding| encoding != "gzip" && encoding != "identity") {
-            let mut refusal = Status::unimplemented("the encodings of a request are gzip and identity");
+            let mut refusal = unknown_encoding();
             refusal.metadata_mut().insert("grpc-accept-encoding", MetadataValue::from_static("gzip,identity"));
             return (Tally::begin(method.clone(), request.headers()).refuse(refusal), None);
         }
@@ -147,7 +147,7 @@ impl GrpcCalls {
         deadline: Option<Instant>,
     ) -> Response<Body> {
         let Some(code) = code_in(response.headers()) else {
-            if tally.method.streams {
+            if tally.method.streams() {
                 let stopping = (!tally.method.ends_itself).then(|| self.services.stopping.clone());
                 return response.map(|body| StreamBody::grpc(body, tally, admitted.clone(), stopping, deadline));
             }
@@ -181,6 +181,10 @@ async fn begin_off_thread(share: &Share, mut responding: Responding) -> Result<R
         None => responding,
     };
     share.work(begin).await
+}
+
+pub(super) fn unknown_encoding() -> Status {
+    Status::unimplemented("the encodings of a request are gzip and identity")
 }
 
 pub(super) fn unknown_method() -> Status {

@@ -36,8 +36,6 @@ pub(super) struct Method {
     pub(super) name: String,
     pub(super) descriptor: MethodDescriptor,
     pub(super) access: Access,
-    /// Its replies are a stream.
-    pub(super) streams: bool,
     /// Its request is one message, not a stream.
     pub(super) takes_one_message: bool,
     /// At shutdown it has writes to answer, so it is left to end its own stream.
@@ -50,6 +48,13 @@ pub(super) struct Method {
     calls: [OnceLock<Counter>; CODES.len()],
     latency: OnceLock<Histogram>,
     watchers: Option<Gauge>,
+}
+
+impl Method {
+    /// Returns true if its replies are a stream.
+    pub(super) fn streams(&self) -> bool {
+        self.kind == Kind::Stream
+    }
 }
 
 pub(super) struct Methods {
@@ -78,7 +83,6 @@ impl Methods {
                     format!("{}.{}", method.parent_service().name(), method.name())
                 },
                 access: Access::of(&path).unwrap_or(Access::Write),
-                streams: method.is_server_streaming(),
                 takes_one_message: !method.is_client_streaming(),
                 ends_itself: method.name() == "Play",
                 direct: Direct::named(method.name()),
@@ -137,8 +141,8 @@ impl Drop for Tally {
         let code = CODES[self.code as usize];
         let counter = || calls.get_or_create(&[("method", name.clone()), ("code", code.into())]).clone();
         self.method.calls[self.code as usize].get_or_init(counter).inc();
-        let took = self.method.journal.end(name, self.method.streams, &self.entry);
-        if !self.method.streams {
+        let took = self.method.journal.end(name, self.method.streams(), &self.entry);
+        if !self.method.streams() {
             let histogram = || latencies.get_or_create(&[("method", name.clone())]).clone();
             self.method.latency.get_or_init(histogram).observe(took.as_secs_f64());
         }

@@ -115,7 +115,7 @@ impl Router {
             Err(why) => return pages::text(StatusCode::FORBIDDEN, why),
         };
         let path = request.uri().path();
-        let streams = web::is_stream(path) || self.grpc.methods.at(path).is_some_and(|method| method.streams);
+        let streams = web::is_stream(path) || self.grpc.methods.at(path).is_some_and(|method| method.streams());
         let mut response = match protocol {
             _ if request.method() == Method::OPTIONS => {
                 let mut response = pages::text(StatusCode::NO_CONTENT, "");

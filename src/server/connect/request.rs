@@ -10,7 +10,7 @@ use super::error;
 use super::reply::Reply;
 use crate::engine::Invalid;
 use crate::host::Error;
-use crate::server::grpc_calls::{GRPC_ENCODING, GrpcCalls, unknown_method};
+use crate::server::grpc_calls::{GRPC_ENCODING, GrpcCalls, unknown_encoding, unknown_method};
 use crate::server::methods::Tally;
 use crate::server::pages::text;
 use crate::server::places::Place;
@@ -76,7 +76,7 @@ fn translate_headers(headers: &mut HeaderMap, form: Form) -> Result<(), Status> 
     match headers.get(encoding).map(|name| name.as_bytes().to_ascii_lowercase()).as_deref() {
         None | Some(b"identity") => headers.remove(GRPC_ENCODING),
         Some(b"gzip") => headers.insert(GRPC_ENCODING, HeaderValue::from_static("gzip")),
-        Some(_) => return Err(Status::unimplemented("the encodings of a request are gzip and identity")),
+        Some(_) => return Err(unknown_encoding()),
     };
     if let Some(timeout) = headers.get("connect-timeout-ms") {
         let timeout = grpc_timeout(timeout)
