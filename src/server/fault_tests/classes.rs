@@ -82,7 +82,12 @@ async fn a_deadline_is_met_ahead_of_a_crowd_of_creations(rig: Rig) {
     crowd_of_creations(&rig).await;
     let watch = watch.as_mut().unwrap().get_mut();
     let held_since = crate::store::clock();
-    until(async || crate::store::clock().since(held_since).as_millis() > 200).await;
+    // The commit that is held may be a roll of the bot, whose next deadline is only set when it has passed.
+    let begun = *rig.store.commits_begun.borrow();
+    rig.store.commits_allowed.add_permits(1);
+    rig.store.commit_begins(begun + 1).await;
+    let next_held_since = crate::store::clock();
+    until(async || crate::store::clock().since(next_held_since).as_millis() > 400).await;
     rig.store.commits_allowed.add_permits(2);
     let is_since = |event: &pb::Event| crate::proto::time::time(event.time).unwrap() > held_since;
     while !matches!(watch.message().await.unwrap().unwrap().update, Some(pb::watch_game_response::Update::Event(event)) if is_since(&event))
