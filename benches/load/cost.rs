@@ -75,9 +75,3 @@ pub async fn roll_cost(server: &Server, count: usize, seconds: f64) -> Cost {
     let ids = games::create_many(&client, count, || games::classic(2)).await;
     measure(server, seconds, async |moves| by_calls(&client, &games::classic(2), ids, moves).await).await
 }
-
-pub async fn play_cost(server: &Server, count: usize, seconds: f64) -> Cost {
-    let client = server.connect().await;
-    let ids = games::create_many(&client, count, || games::classic(2)).await;
-    measure(server, seconds, async |moves| by_play(&client, &games::classic(2), ids, moves).await).await
-}

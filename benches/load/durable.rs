@@ -1,6 +1,6 @@
 //! A move beside a write to stores that also sync before they answer, with as many in flight on each side.
 
-use crate::catalog::{GAMES, GAMES_OVER_PLAY, Workload};
+use crate::catalog::{GAMES, GAMES_A_STREAM, Workload};
 use crate::games::uuid;
 use crate::process::binary;
 use crate::ratio::compare;
@@ -8,11 +8,10 @@ use crate::side::Loaded;
 use crate::{etcd, redis};
 
 pub async fn peers() {
-    let depth = GAMES_OVER_PLAY / GAMES;
     report(Workload::Roll, "etcd's Put", etcd::start(GAMES, payload).await).await;
     report(Workload::Roll, "Redis's XADD", redis::start(GAMES, 1, payload).await).await;
-    let pipelined = redis::start(GAMES, depth, payload).await;
-    report(Workload::Play, &format!("Redis's XADD pipelined by {depth}"), pipelined).await;
+    let pipelined = redis::start(GAMES, GAMES_A_STREAM, payload).await;
+    report(Workload::Play, &format!("Redis's XADD pipelined by {GAMES_A_STREAM}"), pipelined).await;
 }
 
 async fn report(workload: Workload, name: &str, mut peer: Loaded) {

@@ -2,7 +2,6 @@
 //! The server runs on core 0 and the load on core 1. `docs/performance.md` has the method and the figures.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-mod baseline;
 mod catalog;
 mod cold;
 mod cost;
@@ -11,7 +10,7 @@ mod disk;
 mod durable;
 mod etcd;
 mod games;
-mod growth;
+mod idle;
 mod moves;
 mod neighbours;
 mod peers;
@@ -22,11 +21,11 @@ mod redis;
 mod seats;
 mod serpent;
 mod side;
+mod skeleton;
 mod storage;
 mod stored;
 mod test_mode;
 mod ticks;
-mod timers;
 mod tokens;
 mod upgrade;
 mod versus;
@@ -35,25 +34,13 @@ mod watchers;
 mod web;
 mod workload;
 
-const USUAL: [&str; 15] = [
-    "moves",
-    "disk",
-    "cold",
-    "latency",
-    "watchers",
-    "memory",
-    "snake",
-    "growth",
-    "lengths",
-    "timers",
-    "ticks",
-    "seats",
-    "stored",
-    "tokens",
-    "test-mode",
-];
-const BY_NAME: [&str; 8] =
-    ["peers", "durable", "upgrade", "soak", "postgres", "versus", "neighbours", "neighbours:CASE"];
+const USUAL: [&str; 11] =
+    ["moves", "latency", "watchers", "idle", "tokens", "disk", "cold", "stored", "seats", "ticks", "test-mode"];
+const BY_NAME: [&str; 7] = ["peers", "durable", "upgrade", "postgres", "versus", "neighbours", "neighbours:CASE"];
+
+/// The server's, so that the skeleton has it too.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[tokio::main(flavor = "current_thread")]
 async fn run(scenarios: Vec<String>) {
@@ -64,14 +51,9 @@ async fn run(scenarios: Vec<String>) {
             "disk" => disk::per_move().await,
             "cold" => cold::first_calls().await,
             "latency" => moves::latency().await,
-            "snake" => moves::snake().await,
-            "soak" => moves::soak().await,
             "watchers" => watchers::fan_out().await,
-            "memory" => growth::memory().await,
-            "growth" => growth::games_in_play().await,
-            "lengths" => growth::lengths().await,
+            "idle" => idle::phones().await,
             "stored" => stored::reads().await,
-            "timers" => timers::lag().await,
             "ticks" => ticks::lateness().await,
             "seats" => seats::cost().await,
             "tokens" => tokens::cost().await,
@@ -92,8 +74,10 @@ async fn run(scenarios: Vec<String>) {
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    if asked == [baseline::FLAG] {
-        return baseline::serve();
+    if let [flag, log] = &asked[..]
+        && flag == skeleton::FLAG
+    {
+        return skeleton::serve(log);
     }
     process::pin(1, std::process::id());
     run(if asked.is_empty() { USUAL.map(String::from).into() } else { asked });

@@ -10,7 +10,6 @@ use crate::catalog::Workload;
 use crate::process::{binary, cpu};
 use crate::ratio::compare_in_turns_of;
 use crate::side::{Side, Totals};
-use crate::watched::Connections;
 
 /// Long enough for boardgame.io to move in each of its games more than once.
 const TURN: Duration = Duration::from_millis(100);
@@ -25,8 +24,8 @@ pub async fn compare() {
     ] {
         let mut peer = Peer::start(framework, reuse_rooms).await;
         peer.run_for(WARM_UP).await;
-        let connections = if reuse_rooms { Connections::Kept } else { Connections::Fresh };
-        for workload in Workload::chosen(&[Workload::Watched(connections)]) {
+        let same_work = if reuse_rooms { Workload::Phones } else { Workload::Visitors };
+        for workload in Workload::chosen(&[same_work]) {
             let mut ours = workload.start(&binary()).await;
             println!("{workload}, to {name}: {}", compare_in_turns_of(TURN, &mut ours, &mut peer).await);
         }

@@ -93,12 +93,13 @@ impl Server {
         Self::start(&[&[binary, "--listen", "127.0.0.1:0", "--log-level", "error", "--store", store], flags].concat())
     }
 
-    pub fn baseline() -> Self {
-        Self::start(&[std::env::current_exe().unwrap().to_str().unwrap(), crate::baseline::FLAG])
+    pub fn skeleton(store: &Store) -> Self {
+        let this_program = std::env::current_exe().unwrap();
+        Self::start(&[this_program.to_str().unwrap(), crate::skeleton::FLAG, store.path().to_str().unwrap()])
     }
 
     fn start(command: &[&str]) -> Self {
-        // A grace would count as a deadline's lateness. It is a variable, since release 1 has no such flag.
+        // A grace would count as a deadline's lateness. It is a variable, which a build without the flag ignores.
         let mut process = on_server_core(command).env("SNAKEPIT_GRACE", "0s").stdout(Stdio::piped()).spawn().unwrap();
         let greeting = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: greeting.rsplit(' ').next().unwrap().into(), store_file: None }
@@ -163,7 +164,6 @@ impl Server {
     }
 
     /// Waits until a SQLite store has indexed all that it put off. Stop the load first.
-    /// Release 1 indexes when it is asked for a listing, and later builds soon after commits stop.
     pub async fn finish_indexing(&self) {
         const QUERY: &str = "SELECT indexed >= (SELECT coalesce(max(position), 0) FROM log) FROM meta";
         let Some(file) = &self.store_file else { return };

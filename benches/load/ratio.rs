@@ -45,6 +45,19 @@ pub async fn compare_in_turns_of(turn: Duration, ours: &mut impl Side, theirs: &
     Ratio(costs)
 }
 
+/// For a load that leaves the core mostly idle. In turns, its pauses would all end together.
+pub async fn compare_at_once(ours: &mut impl Side, theirs: &mut impl Side) -> Ratio {
+    const ROUND: Duration = Duration::from_secs(6);
+    let mut costs = Vec::new();
+    for _ in 0..rounds() {
+        let before = tokio::join!(ours.totals(), theirs.totals());
+        tokio::join!(ours.run_for(ROUND), theirs.run_for(ROUND));
+        let after = tokio::join!(ours.totals(), theirs.totals());
+        costs.push([micros_a_move(before.0, after.0), micros_a_move(before.1, after.1)]);
+    }
+    Ratio(costs)
+}
+
 pub async fn round(turn: Duration, first: &mut impl Side, second: &mut impl Side) -> [f64; 2] {
     let before = tokio::join!(first.totals(), second.totals());
     for _ in 0..ROUND.as_millis() / turn.as_millis() {

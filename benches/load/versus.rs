@@ -6,7 +6,7 @@ use crate::ratio::{Ratio, TURN, round, rounds};
 
 pub async fn compare() {
     let other = other_binary().expect("SNAKEPIT_OTHER must name the binary to compare with");
-    for workload in Workload::chosen(&Workload::USUAL) {
+    for workload in Workload::chosen(&[Workload::Roll, Workload::Play, Workload::Phones, Workload::App]) {
         let mut costs = Vec::new();
         for nth in 0..rounds() {
             // The builds start afresh and swap places, in case a process's luck or going first is worth something.

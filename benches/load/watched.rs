@@ -8,10 +8,8 @@ use snakepit::proto::watch_game_response::Update;
 use snakepit::proto::*;
 use tonic::Streaming;
 
-use crate::catalog::GAMES;
 use crate::games::{classic, create, ladders_of, roll, timed};
 use crate::process::{Games, connect};
-use crate::workload::during;
 
 #[derive(Clone, Copy)]
 pub enum Connections {
@@ -19,45 +17,28 @@ pub enum Connections {
     Fresh,
     /// Each player keeps its connection from game to game, as in a Colyseus room that is reused.
     Kept,
-    /// All players are behind one connection, as they are behind a backend. This is less work than the peers do.
-    Shared,
 }
 
-/// The work of `benches/peers/driver.js`: 64 games of two, each with one roll in flight. A player has a connection of
-/// its own, on which it gets the opening state, rolls on its turn, and gets every move. A move counts when both
-/// players have it. Replacing a finished game counts too, with its connections. Beyond what the peers do, the server
-/// answers each Roll and syncs it to disk. Never returns.
-pub async fn pairs(address: &str, connections: Connections, moves: &Cell<u64>) {
-    let shared = connect(address).await;
-    let connect_pair = async || match connections {
-        Connections::Fresh | Connections::Kept => [connect(address).await, connect(address).await],
-        Connections::Shared => [shared.clone(), shared.clone()],
-    };
-    let table = async |_| {
-        let mut clients = connect_pair().await;
-        loop {
-            play_game(&mut clients, classic(2), moves).await;
-            if matches!(connections, Connections::Fresh) {
-                clients = connect_pair().await;
-            }
+/// One table of `benches/peers/driver.js`: games of two, with one roll in flight. A player has a connection of its own,
+/// on which it gets the opening state, rolls on its turn, and gets every move. A move counts when both players have
+/// it. Replacing a finished game counts too, with its connections. Never returns.
+pub async fn pair(address: &str, connections: Connections, mean_pause: Duration, moves: &Cell<u64>) {
+    let connect_pair = async || [connect(address).await, connect(address).await];
+    let mut clients = connect_pair().await;
+    loop {
+        play_game(&mut clients, classic(2), mean_pause, moves).await;
+        if matches!(connections, Connections::Fresh) {
+            clients = connect_pair().await;
         }
-    };
-    join_all((0..GAMES).map(table)).await;
+    }
 }
 
-/// An application's backend: 64 ranked, timed games of four, with their calls and streams on one connection, and a
-/// reader of the feed on another. Never returns.
-pub async fn app(address: &str, moves: &Cell<u64>) {
-    let backend = connect(address).await;
-    let mut feed = connect(address).await.watch_games(WatchGamesRequest::default()).await.unwrap().into_inner();
-    let read_feed = async { while feed.message().await.unwrap().is_some() {} };
-    let table = async |_| {
-        let mut clients = vec![backend.clone(); 4];
-        loop {
-            play_game(&mut clients, ranked_and_timed(4), moves).await;
-        }
-    };
-    during(read_feed, join_all((0..GAMES).map(table))).await;
+/// Ranked, timed games of four, whose calls and streams are all on the backend's connection. Never returns.
+pub async fn app(backend: &Games, moves: &Cell<u64>) {
+    let mut clients = vec![backend.clone(); 4];
+    loop {
+        play_game(&mut clients, ranked_and_timed(4), Duration::ZERO, moves).await;
+    }
 }
 
 fn ranked_and_timed(players: usize) -> GameSpec {
@@ -65,7 +46,7 @@ fn ranked_and_timed(players: usize) -> GameSpec {
 }
 
 /// Plays one game to its end, with a client for each seat. In `classic`, the turn passes after every roll.
-async fn play_game(clients: &mut [Games], mut spec: GameSpec, moves: &Cell<u64>) {
+async fn play_game(clients: &mut [Games], mut spec: GameSpec, mean_pause: Duration, moves: &Cell<u64>) {
     let players = ladders_of(&mut spec).players.clone();
     let game_id = create(&clients[0], spec).await;
     let mut streams = join_all(clients.iter_mut().map(|client| watch(client, &game_id))).await;
@@ -78,6 +59,9 @@ async fn play_game(clients: &mut [Games], mut spec: GameSpec, moves: &Cell<u64>)
         moves.set(moves.get() + 1);
         if event.phase() == Phase::Finished {
             break;
+        }
+        if !mean_pause.is_zero() {
+            tokio::time::sleep(mean_pause.mul_f64(rand::random_range(0.5..1.5))).await;
         }
     }
     // A stream that is dropped before its end would cost the server a reset.

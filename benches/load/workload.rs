@@ -37,7 +37,7 @@ pub async fn advance_with(games: &Games, ids: &[String], each: usize, request: f
     games.clone().play(requests).await.unwrap().into_inner().for_each(async |answer| drop(answer.unwrap())).await;
 }
 
-/// Never returns. The baseline's empty answers never finish a game.
+/// Never returns.
 pub async fn by_calls(games: &Games, spec: &GameSpec, ids: Vec<String>, moves: &Cell<u64>) {
     let player = async |mut id: String| {
         let mut games = games.clone();
