@@ -7,7 +7,7 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use tokio::io::{AsyncRead, AsyncWrite, BufWriter, ReadBuf};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, BufWriter, ReadBuf};
 use tokio::time::{Sleep, sleep};
 
 use super::places::Place;
@@ -16,6 +16,8 @@ use crate::host::{Class, Shares};
 
 /// As long as a shutdown waits for connections.
 const LINGER: Duration = Duration::from_secs(3);
+/// It joins a frame's header to a message of 1 KiB or a little more. Every idle connection pays for it.
+const WRITE_BUFFER: usize = 2 << 10;
 
 pub(super) struct Socket<S> {
     socket: BufWriter<S>,
@@ -30,7 +32,14 @@ pub(super) struct Socket<S> {
 
 impl<S: AsyncWrite> Socket<S> {
     pub(super) fn new(socket: S, shares: Shares, place: Arc<Place>) -> Self {
-        Self { socket: BufWriter::new(socket), shares, place, bytes_read: 0, next_turn: None, give_up: None }
+        Self {
+            socket: BufWriter::with_capacity(WRITE_BUFFER, socket),
+            shares,
+            place,
+            bytes_read: 0,
+            next_turn: None,
+            give_up: None,
+        }
     }
 }
 
@@ -45,10 +54,9 @@ impl<S: AsyncRead + AsyncWrite + Unpin> AsyncRead for Socket<S> {
             ready!(next_turn.as_mut().poll(cx));
             self.next_turn = None;
         }
-        let mut turn = ReadBuf::new(buffer.initialize_unfilled_to(buffer.remaining().min(TURN_BYTES)));
-        let polled = Pin::new(&mut self.socket).poll_read(cx, &mut turn);
-        let bytes = turn.filled().len();
-        buffer.advance(bytes);
+        let filled = buffer.filled().len();
+        let polled = Pin::new(&mut (&mut self.socket).take(TURN_BYTES as u64)).poll_read(cx, buffer);
+        let bytes = buffer.filled().len() - filled;
         self.bytes_read = if polled.is_pending() { 0 } else { self.bytes_read + bytes };
         polled
     }
