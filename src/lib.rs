@@ -88,13 +88,17 @@
 //! # The crate
 //!
 //! [`engine`] and [`analysis`] have no I/O, and build alone with `default-features = false`. The default
-//! feature, `server`, adds `proto` (the API's messages and clients), `Server` and the `snakepit` binary.
+//! feature, `server`, adds `proto` (the API's messages), `Client`, `Server` and the `snakepit` binary.
 
 pub mod analysis;
 pub mod engine;
 
 #[cfg(feature = "server")]
 mod cli;
+#[cfg(feature = "server")]
+pub mod client;
+#[cfg(feature = "server")]
+mod files;
 #[cfg(feature = "server")]
 mod grpc;
 #[cfg(feature = "server")]
@@ -114,6 +118,8 @@ mod web;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use cli::main as run_cli;
+#[cfg(feature = "server")]
+pub use client::Client;
 #[cfg(feature = "server")]
 pub use server::{Server, StartError};
 

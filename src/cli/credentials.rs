@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::ensure;
 use tokio::time::timeout;
 
-use super::files;
 use super::signals::Signals;
+use crate::files;
 use crate::server::{self, Controls, Keys, Options, Role};
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);

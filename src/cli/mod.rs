@@ -8,7 +8,6 @@ mod client;
 mod copy;
 mod credentials;
 mod demo;
-mod files;
 mod generate;
 mod logs;
 mod saves;
@@ -28,6 +27,7 @@ use std::time::Duration;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::text::printable;
+use crate::proto::ErrorReason;
 
 /// A gRPC game server for Snakes & Ladders and Snake. With no command, it serves.
 #[derive(Parser)]
@@ -108,9 +108,19 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let _ = writeln!(io::stderr(), "snakepit: {}", printable(&format!("{error:#}")));
+            let _ = writeln!(io::stderr(), "snakepit: {}", printable(&explain(&error)));
             ExitCode::FAILURE
         }
+    }
+}
+
+fn explain(error: &anyhow::Error) -> String {
+    match error.downcast_ref::<crate::client::Error>() {
+        Some(failure) if failure.reason() == ErrorReason::KeyRequired => {
+            "the server needs one of its keys in --key-file, or a --token that one of them made (KEY_REQUIRED)".into()
+        }
+        Some(failure) if failure.may_be_stored() => format!("{error:#}; it may have been done all the same"),
+        _ => format!("{error:#}"),
     }
 }
 

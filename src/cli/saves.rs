@@ -5,15 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use clap::Args;
-use futures_util::{StreamExt, stream};
-use tokio::sync::oneshot;
 
-use super::client::{Connection, refusal};
-use super::files;
+use super::client::Connection;
 use super::terminal::standing;
+use crate::client::Save;
+use crate::files;
 use crate::host::{SaveVerifier, World};
 use crate::proto::game::State;
-use crate::proto::import_game_request::Record;
 use crate::proto::json::{self, Zeros};
 use crate::proto::presets::Presets;
 use crate::proto::{ExportGameRequest, ImportGameRequest};
@@ -46,9 +44,9 @@ pub(super) struct Verify {
 impl Export {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         let request = ExportGameRequest { game_id: self.game_id };
-        let mut records = self.connection.open().await?.export_game(request).await.map_err(refusal)?.into_inner();
+        let save = self.connection.open().await?.export_game(request).await?;
         let mut out = BufWriter::new(stdout());
-        while let Some(record) = records.message().await.map_err(refusal)? {
+        for record in save.records() {
             writeln!(out, "{}", json::write(&record, Zeros::Hidden)?)?;
         }
         Ok(out.flush()?)
@@ -57,33 +55,12 @@ impl Export {
 
 impl Import {
     pub(super) async fn run(self) -> anyhow::Result<()> {
-        let (records, (unreadable, problem)) = (read(&self.file)?, oneshot::channel());
-        let requests =
-            stream::unfold((records, unreadable), async |(mut records, unreadable)| match records.next()? {
-                Ok(record) => Some((record, (records, unreadable))),
-                Err(error) => {
-                    // The stream is left open, so that the server cannot take what it has for the whole file.
-                    let _ = unreadable.send(error);
-                    std::future::pending().await
-                }
-            });
-        let requests = requests.map(move |mut request| {
-            if let (Some(Record::Header(header)), Some(game_id)) = (&mut request.record, &self.game) {
-                header.game_id.clone_from(game_id);
-            }
-            request
-        });
-        let mut games = self.connection.open().await?;
-        let reply = tokio::select! {
-            Ok(error) = problem => return Err(error),
-            reply = games.import_game(requests) => reply,
-        };
-        let game = reply
-            .map_err(refusal)
-            .with_context(|| self.file.display().to_string())?
-            .into_inner()
-            .game
-            .unwrap_or_default();
+        let mut save: Save = read(&self.file)?.collect::<anyhow::Result<_>>()?;
+        if let Some(game_id) = self.game {
+            save.edit_header(|header| header.game_id = game_id);
+        }
+        let reply = self.connection.open().await?.import_game(save).await;
+        let game = reply.with_context(|| self.file.display().to_string())?.game.unwrap_or_default();
         Ok(writeln!(stdout(), "imported {} at version {}", super::printable(&game.game_id), game.version)?)
     }
 }

@@ -16,6 +16,7 @@ use super::keys::KeyRing;
 use super::options::Options;
 use super::router::Router;
 use super::services::Services;
+use crate::client::Client;
 use crate::host::{DECODER, Host, Settings};
 use crate::store::{Location, Mode, Store};
 
@@ -31,13 +32,10 @@ pub struct StartError(String);
 /// A server that runs in this process. Dropping it begins its shutdown.
 ///
 /// ```
-/// use snakepit::proto::{ListGamesRequest, game_service_client::GameServiceClient};
-///
 /// # #[tokio::main(flavor = "current_thread")]
 /// # async fn main() -> Result<(), Box<dyn std::error::Error>> {
 /// let server = snakepit::Server::start("127.0.0.1:0".parse()?, "memory").await?;
-/// let mut client = GameServiceClient::connect(format!("http://{}", server.address())).await?;
-/// assert!(client.list_games(ListGamesRequest::default()).await?.into_inner().games.is_empty());
+/// assert!(server.client().list_games(Default::default()).await?.games.is_empty());
 /// server.shutdown().await;
 /// # Ok(())
 /// # }
@@ -46,6 +44,7 @@ pub struct Server {
     pub(crate) host: Arc<Host>,
     pub(crate) controls: Controls,
     address: SocketAddr,
+    client: Client,
     stop: DropGuard,
     running: JoinHandle<()>,
 }
@@ -85,6 +84,7 @@ impl Server {
 
     pub(crate) async fn on(listener: TcpListener, store: Arc<dyn Store>, options: Options) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
+        let client = Client::local(address).map_err(|error| StartError(error.to_string()))?;
         let stop = CancellationToken::new();
         let stop_host = CancellationToken::new();
         let (host, work) = Host::new(store, options.host.clone(), stop_host.clone());
@@ -111,12 +111,17 @@ impl Server {
                 tracing::warn!("the last commit has not ended; none of its writes was answered");
             }
         });
-        Ok(Self { host, controls, address, stop: stop.drop_guard(), running })
+        Ok(Self { host, controls, address, client, stop: stop.drop_guard(), running })
     }
 
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// A client of it.
+    pub fn client(&self) -> Client {
+        self.client.clone()
     }
 
     /// Answers the writes under way, ends every stream, and returns within five seconds.

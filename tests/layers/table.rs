@@ -8,14 +8,16 @@ use crate::tokens;
 use crate::tree::Tree;
 
 /// Each layer, from the top, with the names that it must not know of. `tokio` stands for `tokio_util` too.
-const LAYERS: [(&str, &[&str]); 10] = [
+const LAYERS: [(&str, &[&str]); 12] = [
     ("cli", &["rusqlite", "tokio_postgres"]),
     ("server", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
+    ("client", &["rusqlite", "tokio_postgres", "engine", "crate::store"]),
     ("web", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
     ("grpc", &["rusqlite", "tokio_postgres", "engine::ladders", "engine::snake"]),
     ("host", &["rusqlite", "tokio_postgres", "tonic"]),
     ("store", &["tonic", "engine::ladders", "engine::snake", "AnyGame"]),
     ("tls", &["tokio_postgres", "tonic", "std::fs", "std::net"]),
+    ("files", &["tokio", "prost"]),
     ("proto", &["tokio", "std::fs", "std::net"]),
     ("analysis", &["tokio", "prost", "serde", "std::fs", "std::net", "Instant", "SystemTime"]),
     ("engine", &["tokio", "prost", "rand", "std::fs", "std::net", "Instant", "SystemTime", "UNIX_EPOCH", "async"]),

@@ -29,6 +29,7 @@ mod calls;
 mod cancelling;
 mod certificates;
 mod chaos;
+mod client;
 mod clocks;
 mod cluster;
 mod command_line;

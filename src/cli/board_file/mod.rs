@@ -10,8 +10,8 @@ use anyhow::{Context, anyhow, ensure};
 use serde::Deserialize;
 
 use self::lenient::{FORMAT, File};
-use super::files;
 use crate::engine::ladders::Setup;
+use crate::files;
 use crate::proto::ladders_spec::Layout;
 use crate::proto::presets::Presets;
 use crate::proto::{LaddersSpec, boards};

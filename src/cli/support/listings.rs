@@ -3,8 +3,7 @@
 use clap::{Args, ValueEnum};
 use prost_types::Timestamp;
 
-use super::output::{Client, table};
-use crate::cli::client::refusal;
+use super::output::{Report, table};
 use crate::proto::{self as pb, GameKind};
 
 #[derive(Args)]
@@ -27,7 +26,7 @@ pub(in crate::cli) struct List {
     #[command(flatten)]
     page: Page,
     #[command(flatten)]
-    client: Client,
+    report: Report,
 }
 
 #[derive(Args)]
@@ -50,7 +49,7 @@ pub(in crate::cli) struct Leaderboard {
     #[command(flatten)]
     page: Page,
     #[command(flatten)]
-    client: Client,
+    report: Report,
 }
 
 #[derive(Args)]
@@ -96,8 +95,8 @@ impl List {
             page_size: self.page.page_size,
             page_token: self.page.page_token.unwrap_or_default(),
         };
-        let reply = self.client.connection.open().await?.list_games(request).await.map_err(refusal)?;
-        self.client.print(reply.get_ref(), |reply| {
+        let reply = self.report.connection.open().await?.list_games(request).await?;
+        self.report.print(&reply, |reply| {
             let heading = ["GAME", "KIND", "GROUP", "STATE", "UPDATED", "PLAYERS"];
             table(heading, reply.games.iter().map(game_row), "no games", &reply.next_page_token)
         })
@@ -131,8 +130,8 @@ impl Leaderboard {
             page_size: self.page.page_size,
             page_token: self.page.page_token.unwrap_or_default(),
         };
-        let reply = self.client.connection.open().await?.get_leaderboard(request).await.map_err(refusal)?;
-        self.client.print(reply.get_ref(), |reply| {
+        let reply = self.report.connection.open().await?.get_leaderboard(request).await?;
+        self.report.print(&reply, |reply| {
             let row = |standing: &pb::Standing| {
                 let merit = match self.kind {
                     Kind::Ladders => format!("{} of {}", standing.win_count, standing.contested_count),

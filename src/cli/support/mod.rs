@@ -8,8 +8,7 @@ use std::time::Duration;
 use clap::{ArgGroup, Args};
 
 pub(super) use self::listings::{Leaderboard, List};
-use self::output::Client;
-use super::client::{refusal, request_id};
+use self::output::Report;
 use crate::proto as pb;
 use crate::proto::create_token_request::Scope;
 use crate::proto::time::proto_duration;
@@ -22,7 +21,7 @@ pub(super) struct Cancel {
     #[arg(long, value_name = "TEXT")]
     reason: Option<String>,
     #[command(flatten)]
-    client: Client,
+    report: Report,
 }
 
 #[derive(Args)]
@@ -30,7 +29,7 @@ pub(super) struct Erase {
     /// The player to erase. It cannot be undone
     player_id: String,
     #[command(flatten)]
-    client: Client,
+    report: Report,
 }
 
 #[derive(Args)]
@@ -52,19 +51,18 @@ pub(super) struct Token {
     #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration, default_value = "1h")]
     ttl: Duration,
     #[command(flatten)]
-    client: Client,
+    report: Report,
 }
 
 impl Cancel {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         let request = pb::CancelGameRequest {
             game_id: self.game_id.clone(),
-            request_id: request_id(),
-            expected_version: None,
             reason: self.reason.unwrap_or_default(),
+            ..Default::default()
         };
-        let reply = self.client.connection.open().await?.cancel_game(request).await.map_err(refusal)?;
-        self.client.print(reply.get_ref(), |reply| {
+        let reply = self.report.connection.open().await?.cancel_game(request).await?;
+        self.report.print(&reply, |reply| {
             let change = reply.event.as_ref().and_then(|event| event.change.as_ref());
             let is_voided = matches!(change, Some(pb::event::Change::Cancelled(cancelled)) if cancelled.voided);
             vec![format!("cancelled {}{}", self.game_id, if is_voided { ", and withdrew its result" } else { "" })]
@@ -75,8 +73,8 @@ impl Cancel {
 impl Erase {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         let request = pb::ErasePlayerRequest { player_id: self.player_id };
-        let reply = self.client.connection.open().await?.erase_player(request).await.map_err(refusal)?;
-        self.client.print(reply.get_ref(), |reply| vec![format!("erased; games rewritten: {}", reply.game_count)])
+        let reply = self.report.connection.open().await?.erase_player(request).await?;
+        self.report.print(&reply, |reply| vec![format!("erased; games rewritten: {}", reply.game_count)])
     }
 }
 
@@ -88,7 +86,7 @@ impl Token {
             player_id: self.player.unwrap_or_default(),
             ttl: Some(proto_duration(self.ttl)),
         };
-        let reply = self.client.connection.open().await?.create_token(request).await.map_err(refusal)?;
-        self.client.print(reply.get_ref(), |reply| vec![reply.token.clone()])
+        let reply = self.report.connection.open().await?.create_token(request).await?;
+        self.report.print(&reply, |reply| vec![reply.token.clone()])
     }
 }

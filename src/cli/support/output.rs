@@ -10,7 +10,7 @@ use crate::cli::text::printable;
 use crate::proto::json::{self, Zeros};
 
 #[derive(Args)]
-pub(super) struct Client {
+pub(super) struct Report {
     /// Print the server's reply as JSON
     #[arg(long)]
     json: bool,
@@ -18,7 +18,7 @@ pub(super) struct Client {
     pub(super) connection: Connection,
 }
 
-impl Client {
+impl Report {
     pub(super) fn print<M: Name>(&self, reply: &M, lines: impl FnOnce(&M) -> Vec<String>) -> anyhow::Result<()> {
         let lines = if self.json { vec![json::write(reply, Zeros::Shown)?] } else { lines(reply) };
         Ok(lines.iter().try_for_each(|line| writeln!(stdout(), "{}", printable(line)))?)

@@ -10,7 +10,6 @@ use crossterm::style::Stylize;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use tokio::time::timeout;
-use tonic_types::StatusExt;
 
 use super::role::Role;
 use super::screen::Screen;
@@ -18,9 +17,10 @@ use super::session::{Action, Heard, Session};
 use super::{draw, words};
 use crate::cli::signals;
 use crate::cli::text::printable;
+use crate::client::Error;
 use crate::engine::snake::Direction;
 use crate::proto::read_event::cell;
-use crate::proto::{self as pb, Phase, Until};
+use crate::proto::{self as pb, ErrorReason, Phase, Until};
 
 /// How long quitting waits to pause a snake, which would otherwise run into the wall.
 const LAST_CALL: Duration = Duration::from_secs(1);
@@ -41,12 +41,10 @@ struct Table {
     /// The last event or refusal.
     news: String,
     waiting: VecDeque<Press>,
-    /// Nothing more is sent until the game shows this version, which is its last move's.
-    awaited: i64,
 }
 
 pub(super) async fn run(session: Session, role: Role) -> anyhow::Result<()> {
-    let mut table = Table { session, role, news: String::new(), waiting: VecDeque::new(), awaited: 0 };
+    let mut table = Table { session, role, news: String::new(), waiting: VecDeque::new() };
     let mut told_to_stop = pin!(signals::terminal_lost()?);
     let screen = Screen::enter()?;
     let mut keys = EventStream::new();
@@ -62,15 +60,16 @@ pub(super) async fn run(session: Session, role: Role) -> anyhow::Result<()> {
             },
             heard = table.session.next(Until::Deleted) => match heard? {
                 Heard::Event(event) => table.hear(&event),
+                Heard::Restored => table.news = words::RESTORED.into(),
                 Heard::Nothing => {}
                 Heard::End => break table.news,
             },
             Some(answer) = sent.next() => match answer {
-                Ok(version) => table.awaited = version,
-                Err::<_, tonic::Status>(status) => table.refused(&status),
+                Ok(version) => table.session.note_move(version),
+                Err(error) => table.refused(&error),
             },
         }
-        if sent.is_empty() && table.session.game.version >= table.awaited {
+        if sent.is_empty() && table.session.shows_its_moves() {
             sent.extend(table.next_action().map(|action| table.session.send(action, &table.role)));
         }
     };
@@ -108,10 +107,10 @@ impl Table {
     }
 
     /// What was pressed meanwhile counted on the refused move.
-    fn refused(&mut self, status: &tonic::Status) {
+    fn refused(&mut self, error: &Error) {
         // A held key repeats, and is no mistake.
-        if status.get_details_error_info().is_none_or(|info| info.reason != "NOT_A_TURN") {
-            self.news = printable(status.message());
+        if error.reason() != ErrorReason::NotATurn {
+            self.news = printable(error.message());
             self.waiting.clear();
         }
     }

@@ -81,13 +81,13 @@ fn has_screen() -> bool {
 impl Play {
     pub(super) async fn run(self) -> anyhow::Result<()> {
         let spec = self.spec()?;
-        let (connection, _own_server) = if self.connection.server.is_some() {
-            (self.connection, None)
+        let (client, _own_server) = if self.connection.server.is_some() {
+            (self.connection.open().await?, None)
         } else {
             let server = Server::start(([127, 0, 0, 1], 0).into(), "memory").await?;
-            (Connection::to(server.address()), Some(server))
+            (server.client(), Some(server))
         };
-        let mut session = Session::enter(connection.open().await?, self.game.unwrap_or_default(), spec).await?;
+        let mut session = Session::enter(&client, self.game.unwrap_or_default(), spec).await?;
         let found = match session.game.state {
             Some(State::Ladders(_)) => Which::Ladders,
             Some(State::Snake(_)) => Which::Snake,
@@ -157,11 +157,11 @@ impl Play {
 
 impl Watch {
     pub(super) async fn run(self) -> anyhow::Result<()> {
-        let games = self.connection.open().await?;
+        let client = self.connection.open().await?;
         if has_screen() {
-            interactive::run(Session::open(games, self.game_id, None).await?, Role::Nobody).await
+            interactive::run(Session::open(&client, self.game_id, None).await?, Role::Nobody).await
         } else {
-            plain::run(Session::open(games, self.game_id, Some(1)).await?, Role::Nobody).await
+            plain::run(Session::open(&client, self.game_id, Some(1)).await?, Role::Nobody).await
         }
     }
 }

@@ -10,7 +10,6 @@ use super::role::Role;
 use super::session::{Action, Heard, Session};
 use super::words;
 use crate::cli::autopilot::next_step;
-use crate::cli::client::refusal;
 use crate::proto::game_spec::Kind;
 use crate::proto::{Game, Phase, Until};
 
@@ -20,8 +19,6 @@ fn starts_itself(game: &Game) -> bool {
 }
 
 pub(super) async fn run(mut session: Session, role: Role) -> anyhow::Result<()> {
-    // It moves only on a state that shows its own last move.
-    let mut awaited = 0;
     loop {
         let steers = session.is_steered()
             && !session.has_turns_waiting()
@@ -29,23 +26,24 @@ pub(super) async fn run(mut session: Session, role: Role) -> anyhow::Result<()> 
             && !matches!(role, Role::Nobody);
         let action = if steers { Some(Action::Step(next_step(&session.game))) } else { session.due(&role) };
         let action = action.filter(|action| !(matches!(action, Action::Start) && starts_itself(&session.game)));
-        if let Some(action) = action.filter(|_| session.game.version >= awaited) {
+        if let Some(action) = action.filter(|_| session.shows_its_moves()) {
             let is_start = matches!(action, Action::Start);
             match session.send(action, &role).await {
-                Ok(version) => awaited = version,
+                Ok(version) => session.note_move(version),
                 // Someone else was first, and their event is on its way.
-                Err(status) if status.code() == Code::FailedPrecondition => {}
+                Err(error) if error.code() == Code::FailedPrecondition => {}
                 // A token may not start the game, and is held to a rate.
-                Err(status) if status.code() == Code::PermissionDenied && is_start => {}
-                Err(status) if status.code() == Code::ResourceExhausted => {
+                Err(error) if error.code() == Code::PermissionDenied && is_start => {}
+                Err(error) if error.code() == Code::ResourceExhausted => {
                     sleep(Duration::from_millis(200)).await;
                     continue;
                 }
-                Err(status) => return Err(refusal(status)),
+                Err(error) => return Err(error.into()),
             }
         }
         match session.next(Until::Finished).await? {
             Heard::Event(event) => writeln!(stdout(), "{}", words::event(&event))?,
+            Heard::Restored => writeln!(stdout(), "{}", words::RESTORED)?,
             Heard::Nothing => {}
             Heard::End if session.game.phase() == Phase::Finished => {
                 return Ok(writeln!(stdout(), "{}", words::standing(&session.game))?);

@@ -1,35 +1,29 @@
-//! One game on a server: it follows the events across breaks, and sends moves with safe retries.
+//! One game on a server: its state as its events are read, and the moves that may be sent.
 
 use std::time::Duration;
 
 use anyhow::ensure;
-use async_stream::try_stream;
-use futures_util::StreamExt;
-use futures_util::stream::BoxStream;
-use tokio::time::{Instant, sleep};
-use tonic::{Code, Status};
+use tokio::time::Instant;
+use tonic::Code;
 
 use super::role::Role;
-use crate::cli::client::{Games, refusal, request_id};
 use crate::cli::text::printable;
+use crate::client::{Client, Error, Update, Watch};
 use crate::engine::snake::Direction;
 use crate::proto::event::{Change, State};
 use crate::proto::time::duration;
-use crate::proto::watch_game_response::Update;
 use crate::proto::{self as pb, Phase};
 
 /// How long a server may be away before the client gives up.
 const PATIENCE: Duration = Duration::from_secs(60);
-const RETRY_EVERY: Duration = Duration::from_millis(300);
-
-/// Each event, and `None` whenever the server only shows that it is there.
-type News = BoxStream<'static, Result<Option<pb::Event>, Status>>;
 
 pub(super) struct Session {
-    games: Games,
+    client: Client,
     /// As far as its events have been read.
     pub(super) game: pb::Game,
-    news: Option<News>,
+    /// The version that its latest move made.
+    awaited: i64,
+    watch: Option<Watch>,
     away_since: Option<Instant>,
 }
 
@@ -42,32 +36,27 @@ pub(super) enum Action {
     Resume,
 }
 
-/// The server's own refusals have details. Any other failure is the connection's.
-fn is_passing(status: &Status) -> bool {
-    status.code() == Code::Unavailable || (status.details().is_empty() && status.code() != Code::Unimplemented)
-}
-
 impl Session {
-    fn new(games: Games, game: Option<pb::Game>) -> Self {
-        Self { games, game: game.unwrap_or_default(), news: None, away_since: None }
+    fn new(client: &Client, game: Option<pb::Game>) -> Self {
+        let game = game.unwrap_or_default();
+        Self { client: client.with_timeout(PATIENCE), game, awaited: 0, watch: None, away_since: None }
     }
 
-    pub(super) async fn open(mut games: Games, game_id: String, version: Option<i64>) -> anyhow::Result<Self> {
-        let game = games.get_game(pb::GetGameRequest { game_id, version }).await.map_err(refusal)?.into_inner().game;
-        Ok(Self::new(games, game))
+    pub(super) async fn open(client: &Client, game_id: String, version: Option<i64>) -> Result<Self, Error> {
+        Ok(Self::new(client, client.get_game(pb::GetGameRequest { game_id, version }).await?.game))
     }
 
     /// Creates the game unless it is there.
-    pub(super) async fn enter(mut games: Games, game_id: String, spec: pb::GameSpec) -> anyhow::Result<Self> {
-        let request = pb::CreateGameRequest { game_id: game_id.clone(), spec: Some(spec), request_id: request_id() };
-        match games.create_game(request).await {
-            Ok(created) => Ok(Self::new(games, created.into_inner().game)),
-            Err(status) if status.code() == Code::AlreadyExists => Self::open(games, game_id, None).await,
+    pub(super) async fn enter(client: &Client, game_id: String, spec: pb::GameSpec) -> Result<Self, Error> {
+        let request = pb::CreateGameRequest { game_id: game_id.clone(), spec: Some(spec), ..Default::default() };
+        match client.create_game(request).await {
+            Ok(created) => Ok(Self::new(client, created.game)),
+            Err(error) if error.code() == Code::AlreadyExists => Self::open(client, game_id, None).await,
             // A token is for a game that is there.
-            Err(status) if status.code() == Code::PermissionDenied && !game_id.is_empty() => {
-                Self::open(games, game_id, None).await
+            Err(error) if error.code() == Code::PermissionDenied && !game_id.is_empty() => {
+                Self::open(client, game_id, None).await
             }
-            Err(status) => Err(refusal(status)),
+            Err(error) => Err(error),
         }
     }
 
@@ -77,12 +66,9 @@ impl Session {
             ensure!(owner == me, "that snake belongs to {}; watch it, or choose another --game", printable(owner));
         }
         if self.ladders().is_some_and(|state| state.players.iter().all(|player| player.id != me)) {
-            let (game_id, player) =
-                (self.game.game_id.clone(), Some(pb::Player { id: me.into(), ..Default::default() }));
-            self.games
-                .join_game(pb::JoinGameRequest { game_id, player, ..Default::default() })
-                .await
-                .map_err(refusal)?;
+            let player = Some(pb::Player { id: me.into(), ..Default::default() });
+            let game_id = self.game.game_id.clone();
+            self.client.join_game(pb::JoinGameRequest { game_id, player, ..Default::default() }).await?;
         }
         Ok(())
     }
@@ -139,104 +125,72 @@ impl Session {
     }
 
     /// Sends `action`, and returns the version that it made or why it was refused.
-    pub(super) fn send(&self, action: Action, role: &Role) -> impl Future<Output = Result<i64, Status>> + use<> {
-        let (mut games, game_id, request_id) = (self.games.clone(), self.game.game_id.clone(), request_id());
-        let me = if let Role::Only(me) = role { me.clone() } else { String::new() };
+    pub(super) fn send(&self, action: Action, role: &Role) -> impl Future<Output = Result<i64, Error>> + use<> {
+        let client = self.client.clone();
+        let game_id = self.game.game_id.clone();
+        let player_id = if let Role::Only(me) = role { me.clone() } else { String::new() };
         let roller = self.ladders().map(|state| state.current_player_id.clone()).unwrap_or_default();
-        let give_up = Instant::now() + PATIENCE;
         async move {
-            loop {
-                let (game_id, request_id, expected_version) = (game_id.clone(), request_id.clone(), None);
-                let event = match action {
-                    Action::Start => {
-                        let request =
-                            pb::StartGameRequest { game_id, entropy: request_id.clone(), request_id, expected_version };
-                        games.start_game(request).await.map(|reply| reply.into_inner().event)
-                    }
-                    Action::Roll => {
-                        let request =
-                            pb::RollRequest { game_id, request_id, expected_version, player_id: roller.clone() };
-                        games.roll(request).await.map(|reply| reply.into_inner().event)
-                    }
-                    Action::Step(direction) => {
-                        let request = pb::SnakeMoveRequest {
-                            game_id,
-                            request_id,
-                            expected_version,
-                            path: direction.letter().into(),
-                            player_id: me.clone(),
-                        };
-                        games.snake_move(request).await.map(|reply| reply.into_inner().event)
-                    }
-                    Action::Undo => {
-                        let request = pb::UndoRequest { game_id, request_id, expected_version, player_id: me.clone() };
-                        games.undo(request).await.map(|reply| reply.into_inner().event)
-                    }
-                    Action::Pause => {
-                        let request = pb::PauseGameRequest { game_id, request_id, expected_version };
-                        games.pause_game(request).await.map(|reply| reply.into_inner().event)
-                    }
-                    Action::Resume => {
-                        let request = pb::ResumeGameRequest { game_id, request_id, expected_version };
-                        games.resume_game(request).await.map(|reply| reply.into_inner().event)
-                    }
-                };
-                match event {
-                    Err(status) if is_passing(&status) && Instant::now() < give_up => sleep(RETRY_EVERY).await,
-                    answer => return answer.map(|event| event.unwrap_or_default().version),
+            let event = match action {
+                Action::Start => {
+                    let entropy = hex::encode(rand::random::<[u8; 12]>());
+                    client.start_game(pb::StartGameRequest { game_id, entropy, ..Default::default() }).await?.event
                 }
-            }
+                Action::Roll => {
+                    client.roll(pb::RollRequest { game_id, player_id: roller, ..Default::default() }).await?.event
+                }
+                Action::Step(direction) => {
+                    let path = direction.letter().into();
+                    let request = pb::SnakeMoveRequest { game_id, path, player_id, ..Default::default() };
+                    client.snake_move(request).await?.event
+                }
+                Action::Undo => client.undo(pb::UndoRequest { game_id, player_id, ..Default::default() }).await?.event,
+                Action::Pause => client.pause_game(pb::PauseGameRequest { game_id, ..Default::default() }).await?.event,
+                Action::Resume => {
+                    client.resume_game(pb::ResumeGameRequest { game_id, ..Default::default() }).await?.event
+                }
+            };
+            Ok(event.unwrap_or_default().version)
         }
+    }
+
+    pub(super) fn note_move(&mut self, version: i64) {
+        self.awaited = version;
+    }
+
+    /// Returns true if `game` has reached its own latest move, so that the next can be chosen.
+    pub(super) fn shows_its_moves(&self) -> bool {
+        self.game.version >= self.awaited
     }
 
     /// Waits for an event, and brings `game` up to it. It can be cancelled without losing one.
     pub(super) async fn next(&mut self, until: pb::Until) -> anyhow::Result<Heard> {
-        let news = self.news.take().unwrap_or_else(|| self.watch(until));
-        match self.news.insert(news).next().await {
-            Some(Ok(Some(event))) => {
+        let watch = self.watch.get_or_insert_with(|| self.client.watch_after(&self.game).until(until));
+        Ok(match watch.next().await? {
+            Some(Update::Event(event)) => {
                 self.follow(&event);
-                Ok(Heard::Event(Box::new(event)))
+                Heard::Event(event)
             }
-            Some(Ok(None)) => {
-                self.away_since = None;
-                Ok(Heard::Nothing)
+            Some(Update::Restored(game) | Update::Snapshot(game)) => {
+                self.game = *game;
+                self.awaited = 0;
+                Heard::Restored
             }
-            Some(Err(status)) if is_passing(&status) => {
+            Some(Update::Disconnected(error)) => {
                 let since = *self.away_since.get_or_insert_with(Instant::now);
-                ensure!(since.elapsed() < PATIENCE, "the server has been away for a minute: {}", status.message());
-                self.news = None;
-                Ok(Heard::Nothing)
+                ensure!(since.elapsed() < PATIENCE, "the server has been away for a minute: {error}");
+                Heard::Nothing
             }
-            Some(Err(status)) => Err(refusal(status)),
-            None => Ok(Heard::End),
-        }
+            Some(Update::Reconnected) => {
+                self.away_since = None;
+                Heard::Nothing
+            }
+            None => Heard::End,
+        })
     }
 
     pub(super) fn is_away(&self) -> bool {
         self.away_since.is_some()
-    }
-
-    /// The call is part of the stream, so that a wait for it that is cancelled does not begin it again.
-    fn watch(&self, until: pb::Until) -> News {
-        let (game_id, game_uid) = (self.game.game_id.clone(), self.game.game_uid.clone());
-        let request = pb::WatchGameRequest {
-            game_id,
-            game_uid,
-            after_version: Some(self.game.version),
-            after_time: self.game.update_time,
-            until: until.into(),
-        };
-        let (mut games, is_away) = (self.games.clone(), self.is_away());
-        Box::pin(try_stream! {
-            if is_away {
-                sleep(RETRY_EVERY).await;
-            }
-            let mut responses = games.watch_game(request).await?.into_inner();
-            yield None;
-            while let Some(response) = responses.message().await? {
-                yield if let Some(Update::Event(event)) = response.update { Some(event) } else { None };
-            }
-        })
     }
 
     fn follow(&mut self, event: &pb::Event) {
@@ -281,7 +235,9 @@ impl Session {
 
 pub(super) enum Heard {
     Event(Box<pb::Event>),
-    /// The server has gone away, has come back, or has only said that it is there.
+    /// The server has lost the latest moves, and the game has gone back.
+    Restored,
+    /// The server has gone away, or has come back.
     Nothing,
     End,
 }

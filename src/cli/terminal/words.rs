@@ -4,6 +4,8 @@ use crate::cli::text::printable;
 use crate::proto::event::{Change, State};
 use crate::proto::{self as pb, EndReason, Phase, RollOutcome, Roller};
 
+pub(super) const RESTORED: &str = "the server has lost the latest moves, so the game has gone back";
+
 pub(super) fn name(state: &pb::LaddersState, id: &str) -> String {
     printable(state.players.iter().find(|player| player.id == id).map_or(id, |player| &player.name))
 }

@@ -19,7 +19,7 @@ fn open(path: &Path) -> anyhow::Result<impl BufRead + Send + use<>> {
     Ok(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)))
 }
 
-pub(super) fn read(path: &Path) -> anyhow::Result<String> {
+pub(crate) fn read(path: &Path) -> anyhow::Result<String> {
     let mut text = String::new();
     open(path)?
         .take(MAX_BYTES + 1)
@@ -30,7 +30,7 @@ pub(super) fn read(path: &Path) -> anyhow::Result<String> {
 }
 
 /// The lines that are not blank, trimmed, each with its number.
-pub(super) fn lines(
+pub(crate) fn lines(
     path: &Path,
 ) -> anyhow::Result<impl Iterator<Item = anyhow::Result<(usize, String)>> + Send + use<>> {
     let (mut reader, name) = (open(path)?, path.display().to_string());
@@ -53,7 +53,7 @@ pub(super) fn lines(
 }
 
 /// One key a line. A line that begins with # is a comment.
-pub(super) fn keys(path: &Path) -> anyhow::Result<Vec<String>> {
+pub(crate) fn keys(path: &Path) -> anyhow::Result<Vec<String>> {
     let mut keys = Vec::new();
     for line in lines(path)? {
         let (number, key) = line?;
