@@ -3,10 +3,15 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.rpc.ErrorInfo;
 import io.grpc.Context;
 import io.grpc.ManagedChannelBuilder;
+import io.grpc.Metadata;
 import io.grpc.Status.Code;
 import io.grpc.StatusRuntimeException;
 import io.grpc.protobuf.StatusProto;
+import io.grpc.stub.MetadataUtils;
+import java.io.IOException;
 import java.nio.channels.ClosedChannelException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -32,12 +37,34 @@ public record Client(GameServiceBlockingStub games) {
 
   public static void main(String[] args) throws Exception {
     var address = args.length > 0 ? args[0] : "127.0.0.1:50051";
-    var channel = ManagedChannelBuilder.forTarget(address).usePlaintext().build();
+    var channel =
+        ManagedChannelBuilder.forTarget(address)
+            .usePlaintext()
+            .intercept(MetadataUtils.newAttachHeadersInterceptor(authorization()))
+            // Only a ping can tell that a connection has died.
+            .keepAliveTime(10, TimeUnit.SECONDS)
+            .build();
     try {
       new Client(GameServiceGrpc.newBlockingStub(channel)).play();
     } finally {
       channel.shutdownNow();
     }
+  }
+
+  /** Has the first key in SNAKEPIT_KEY_FILE, if that is set. */
+  private static Metadata authorization() throws IOException {
+    var headers = new Metadata();
+    var file = System.getenv("SNAKEPIT_KEY_FILE");
+    if (file != null) {
+      var key =
+          Files.readAllLines(Path.of(file)).stream()
+              .map(line -> line.replace("\ufeff", "").strip())
+              .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+              .findFirst()
+              .orElseThrow(() -> new IOException(file + " holds no key"));
+      headers.put(Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER), "Bearer " + key);
+    }
+    return headers;
   }
 
   private void play() throws Exception {
@@ -61,7 +88,7 @@ public record Client(GameServiceBlockingStub games) {
         throw error;
       }
       player = info.getMetadataOrThrow("current_player_id");
-      System.out.printf("p2 was refused with %s: it is %s's turn%n", info.getReason(), player);
+      System.out.printf("p2 was refused: it is %s's turn%n", player);
     }
 
     // 3. Roll to the end.
@@ -95,11 +122,15 @@ public record Client(GameServiceBlockingStub games) {
         WatchGameRequest.newBuilder()
             .setGameId(game.getGameId())
             .setGameUid(game.getGameUid())
-            .setAfterVersion(seen.isEmpty() ? 0 : seen.get(seen.size() - 1).getVersion())
-            .build();
+            .setAfterVersion(0);
+    if (!seen.isEmpty()) {
+      // With the time, a store that was restored since answers VERSION_OUT_OF_RANGE.
+      Event last = seen.get(seen.size() - 1);
+      request.setAfterVersion(last.getVersion()).setAfterTime(last.getTime());
+    }
     // Closing the context cancels the call that was started in it.
     try (var context = Context.current().withCancellation()) {
-      var stream = context.call(() -> games.watchGame(request));
+      var stream = context.call(() -> games.watchGame(request.build()));
       while (seen.size() < limit && stream.hasNext()) {
         var response = stream.next();
         if (!response.hasEvent()) {
