@@ -1,12 +1,11 @@
-"""Calls a real server with curl and `buf curl`: python3 tests/clients.py BINARY."""
+"""Calls a real server with curl and `buf curl`."""
 
 import gzip
 import json
 import subprocess
-import sys
 from pathlib import Path
 
-PROTO = Path(__file__).resolve().parent.parent / "proto"
+PROTO = Path(__file__).resolve().parents[2] / "proto"
 
 
 def run(*command, stdin=b""):
@@ -46,13 +45,7 @@ def check_buf_curl(url):
             assert (error["code"], error["details"][0]["type"]) == ("not_found", "google.rpc.ErrorInfo"), error
 
 
-if __name__ == "__main__":
-    command = [sys.argv[1], "--listen", "127.0.0.1:0", "--store", "memory"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            service = f"http://{server.stdout.readline().split()[-1].decode()}/snakepit.v1.GameService"
-            check_curl(service)
-            check_buf_curl(service)
-        finally:
-            server.terminate()
-    print("ok: curl and buf curl")
+def test_curl_and_buf_curl(snakepit_server):
+    service = f"http://{snakepit_server.address}/snakepit.v1.GameService"
+    check_curl(service)
+    check_buf_curl(service)
