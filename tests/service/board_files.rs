@@ -51,32 +51,73 @@ async fn other_names_for_our_keys_give_the_same_board() {
 }
 
 #[tokio::test]
+async fn a_size_is_a_count_if_every_jump_fits_in_it_and_otherwise_a_side() {
+    let store = Store::sqlite();
+    let analyze = async |text: &str| snakepit(&["analyze", &store.file("a", text), "--json"]).await;
+    for (text, sides) in [
+        (r#"{"size": 100, "snakes": {"27": 8}}"#, "width: 10"),
+        ("boardSize: 8\nsnakes: {27: 8}", "width: 8"),
+        ("board: 30\nchutes: {27: 8}", "width: 6\nheight: 5"),
+        (r#"{"goal": 64, "chutes": [{"from": 27, "to": 8}]}"#, "width: 8"),
+        ("size: 6\ngoal: 36\nsnakes: {27: 8}", "width: 6"),
+        ("// ours\n{/* all */ \"boardLength\": 49,\n\"snakes\": {\"27\": 8}, // head: tail\n}", "width: 7"),
+        ("board:\n\u{a0}\u{a0}width:\u{a0}8\n\u{a0} snakes: {27: 8}", "width: 8"),
+    ] {
+        let ran = analyze(text).await;
+        assert_eq!(ran.err, "", "{text}");
+        assert_eq!(ran.output(), analyze(&format!("{sides}\nsnakes: {{27: 8}}")).await.output(), "{text}");
+    }
+}
+
+#[tokio::test]
+async fn every_command_says_that_a_size_was_assumed() {
+    let store = Store::sqlite();
+    let usual = snakepit(&["analyze", &store.file("a", "width: 10\njumps: {9: 52}"), "--json"]).await.output();
+    for text in [r#"[{"start": 9, "end": 52}]"#, "[[9, 52]]", "9: 52", "ladders: {9: 52}"] {
+        let ran = snakepit(&["analyze", &store.file("a", text), "--json"]).await;
+        assert!(ran.err.contains("10×10 is assumed"), "{ran:?}");
+        assert_eq!(ran.output(), usual);
+    }
+    let file = store.file("ours.yaml", "ladders: {9: 52}");
+    assert!(snakepit(&["play", "--board", &file]).await.err.contains("10×10 is assumed"));
+    let node = Node::start(&["--store", "memory", "--boards", store.directory().to_str().unwrap()]).await;
+    assert!(node.log().contains("10×10 is assumed"));
+}
+
+#[tokio::test]
 async fn a_slip_in_a_board_file_is_named_with_its_place() {
     let store = Store::sqlite();
     for (text, place) in [
         ("width: 5\nsnaeks: {16: 6}", r#"unknown key "snaeks""#),
         ("width: 5\nwidth: 6", "line 2"),
-        ("{\"width\": 5,\n\"Width\": 6}", "width: this key is given twice at line 2"),
+        ("{\"width\": 5,\n\"Width\": 6}", "width: this key is given twice on line 2"),
         (r#"{"width": 5, "snakes": {"16": 6, "16": 7}}"#, "snakes[1].head"),
         ("rules: {chainJumps: true, chain_jumps: false}", "rules.chain_jumps: this key is given twice"),
         ("rules: {overshoot: bonce}", r#"rules.overshoot: "bonce" is not one of stay, bounce, win, wrap"#),
-        ("{\"width\": 5\n\"height\": 6}", "not valid JSON: expected `,` or `}` at line 2"),
-        ("// ours\n{\"width\": 5}", "not valid JSON"),
+        ("{\"width\": 5\n\"height\": 6}", "not valid JSON: Expected comma on line"),
+        ("/* ours\n{\"width\": 5}", "not valid JSON"),
         ("snakes: {170: 4}", "width: required, since cell 170"),
         ("height: 5\nsnakes: {17: 4}", "width: required"),
         ("width: 5\ncolumns: 6", "width: this key is given twice"),
-        ("boardSize: 8\nsnakes: {59: 31}", "a side or a count of cells, so give `width`"),
+        (r#"{"size": 16}"#, "a side or a count of cells; give `width`"),
+        ("size: 7\nsnakes: {59: 31}", "cell 59 is not among 7 cells, and 7 is not the side"),
+        ("size: 101\nsnakes: {59: 31}", "101 cells do not fill a board"),
+        ("size: 81\nwidth: 8\nsnakes: {59: 31}", "the board is 8×8, but its size is also given as 81"),
+        ("goal: 64\nsize: 9", "also given as 9"),
+        ("snakes: {9: 2}\nchutes: {8: 3}", "snakes: this key is given twice"),
+        ("42", r#"this holds only "42""#),
+        (&"[".repeat(200_000), "recursion limit exceeded"),
         ("width: 6\nsnakes: {29:7}", r#"snakes[0]: a space is missing after the colon in "29:7""#),
         ("width:6", "a space is missing after the colon"),
         ("width: 6\nplayers: [ann, 007]", "players[1]: \"7\" is not an id in quotes"),
         ("width: 6\njumps: [[4, 4]]", "jumps[0]: give two different cells"),
         ("width: 6\nladders: {board: {width: 7}}", "put the other keys in it too"),
-        ("width: 6\ndice: 8", r#"dice: "8" is not keys with values, such as {"sides": 6}"#),
+        ("width: 6\ndice: 8", r#"dice: "8" is not keys with values, such as {"count": 2} for two dice, or {"sides""#),
         ("width: 6\nsnakes: [7]", "snakes[0]: \"7\" is not two cells, such as [16, 6]"),
-        ("1\n20 4\n0\n", "a board file is JSON or YAML, such as {"),
-        ("from,to\n3,14\n", "a board file is JSON or YAML"),
-        ("[[-1, 4], [-1, -1]]", "a board file is JSON or YAML"),
-        ("[board]\nwidth = 7\n", "a board file is JSON or YAML"),
+        ("1\n20 4\n0\n", "in JSON or YAML, such as {"),
+        ("from,to\n3,14\n", "in JSON or YAML"),
+        ("[[-1, 4], [-1, -1]]", "jumps[1]: give two different cells"),
+        ("[board]\nwidth = 7\n", "in JSON or YAML"),
         ("width: 5.5", "not a whole number"),
         ("width: 5\nsnakes: [[25, 3]]", "bad.yaml: snakes[0].head: 25 is the last cell"),
         ("width: 5\nladders: [[3]]", "ladders[0]: give two cells, such as [3, 14]"),

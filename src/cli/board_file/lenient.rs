@@ -7,11 +7,10 @@ use std::fmt;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value, json};
 
-use super::shape::{Key, Shape, folded};
+use super::shape::{Key, Shape};
 use crate::engine::invalid::quoted;
 
-pub(super) const FORMAT: &str =
-    r#"a board file is JSON or YAML, such as {"width": 10, "snakes": {"16": 6}, "ladders": {"3": 14}}"#;
+pub(super) const FORMAT: &str = r#"a board file has keys with values, in JSON or YAML, such as {"width": 10, "snakes": {"16": 6}, "ladders": {"3": 14}}"#;
 
 /// The keys at the top of a file.
 pub(super) struct File(pub(super) Map<String, Value>);
@@ -47,7 +46,7 @@ impl Place<'_> {
 
     fn mismatch<E: de::Error>(&self, given: &str) -> E {
         if self.path.is_empty() {
-            return E::custom(format_args!("{FORMAT}, and this is not one"));
+            return E::custom(format_args!("this holds only {given}; {FORMAT}"));
         }
         self.error(format_args!("{given} is not {}", self.shape.wanted()))
     }
@@ -94,12 +93,23 @@ impl Place<'_> {
         }
         let known = keys.iter().filter(|key| !matches!(key.shape, Shape::Ignored));
         let known = Vec::from_iter(known.map(|key| key.name.as_str()));
-        let advice = if known.contains(&"width") && folded(given).ends_with("size") {
-            "a size may be a side or a count of cells, so give `width`, and `height` if it differs".into()
-        } else {
-            format!("the keys here are {}", known.join(", "))
+        self.error(format_args!("unknown key {}; the keys here are {}", quoted(given), known.join(", ")))
+    }
+
+    fn visit_entries<'de, A: MapAccess<'de>>(&self, first: Option<String>, entries: A) -> Result<Value, A::Error> {
+        let is_word = first.as_ref().is_some_and(|key| key.starts_with(char::is_alphabetic));
+        let shape = match self.shape {
+            Shape::LaddersOrSpec { spec, .. } if is_word => return self.message(spec, first, entries),
+            Shape::LaddersOrSpec { ladders, .. } => ladders,
+            shape => shape,
         };
-        self.error(format_args!("unknown key {}; {advice}", quoted(given)))
+        match shape {
+            Shape::Message(keys) | Shape::Board(keys) | Shape::Player(keys) | Shape::Jump(keys) => {
+                self.message(keys, first, entries)
+            }
+            Shape::List(item) if let Shape::Jump(ends) = &**item => self.jumps(ends, first, entries),
+            _ => Err(self.mismatch("a map")),
+        }
     }
 
     /// The short form `{16: 6, 47: 26}`.
@@ -125,6 +135,11 @@ fn lacks_space(given: &str) -> bool {
         key.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
             && value.starts_with(|letter: char| !letter.is_whitespace())
     })
+}
+
+/// For a file that is nothing but its jumps.
+fn only_jumps<E>(read: impl FnOnce(Place<'_>) -> Result<Value, E>) -> Result<Value, E> {
+    Ok(json!({"jumps": read(Place { path: "jumps".into(), shape: &Shape::of_jumps() })?}))
 }
 
 fn jump(ends: &[Key], cells: impl IntoIterator<Item = Value>) -> Value {
@@ -194,6 +209,7 @@ impl<'de> Visitor<'de> for Place<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
         let shape = match self.shape {
+            _ if self.path.is_empty() => return only_jumps(|jumps| jumps.visit_seq(list)),
             Shape::LaddersOrSpec { ladders, .. } => return Place { shape: ladders, ..self }.visit_seq(list),
             Shape::List(shape) => shape,
             Shape::Jump(_) => &Shape::Whole,
@@ -212,16 +228,9 @@ impl<'de> Visitor<'de> for Place<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
         let first = self.next_key(&mut entries)?;
-        let is_word = first.as_ref().is_some_and(|key| key.starts_with(char::is_alphabetic));
-        let shape = match self.shape {
-            Shape::LaddersOrSpec { spec, .. } if is_word => return self.message(spec, first, entries),
-            Shape::LaddersOrSpec { ladders, .. } => ladders,
-            shape => shape,
-        };
-        match shape {
-            Shape::Message(keys) | Shape::Player(keys) | Shape::Jump(keys) => self.message(keys, first, entries),
-            Shape::List(item) if let Shape::Jump(ends) = &**item => self.jumps(ends, first, entries),
-            _ => Err(self.mismatch("a map")),
+        if self.path.is_empty() && first.as_ref().is_some_and(|key| key.parse::<u32>().is_ok()) {
+            return only_jumps(|jumps| jumps.visit_entries(first, entries));
         }
+        self.visit_entries(first, entries)
     }
 }

@@ -2,19 +2,27 @@
 
 mod lenient;
 mod shape;
+mod size;
 mod spec;
 
+use std::io::{Write, stderr};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
-use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use self::lenient::{FORMAT, File};
+use self::spec::Assembled;
+use super::text::printable;
 use crate::engine::ladders::Setup;
 use crate::files;
 use crate::proto::ladders_spec::Layout;
 use crate::proto::presets::Presets;
 use crate::proto::{LaddersSpec, boards};
+
+const SIZE_ASSUMED: &str = "it gives no size, so 10×10 is assumed; give `width` to be sure";
+/// Pages put it where a text has several spaces, and YAML takes it for a letter.
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// What a command line names: a preset, or else a file.
 pub(super) fn named(name: &str) -> anyhow::Result<(LaddersSpec, Setup)> {
@@ -24,7 +32,11 @@ pub(super) fn named(name: &str) -> anyhow::Result<(LaddersSpec, Setup)> {
         return Ok((spec.clone(), boards::setup(&spec, &presets)?));
     }
     ensure!(name == "-" || Path::new(name).exists(), "{name} is neither a file nor a preset: {}", presets.names());
-    read(Path::new(name))
+    let (file, setup) = read(Path::new(name))?;
+    if file.is_size_assumed {
+        writeln!(stderr(), "snakepit: {}: {SIZE_ASSUMED}", printable(name))?;
+    }
+    Ok((file.spec, setup))
 }
 
 /// The built-in presets, and one for each board file in `directory`.
@@ -44,7 +56,10 @@ pub(super) fn presets(directory: &Path) -> anyhow::Result<Presets> {
             tracing::warn!(file = ?path, "passed by, since it does not end in .json, .yaml or .yml");
             continue;
         }
-        let (spec, setup) = read(&path)?;
+        let (Assembled { spec, is_size_assumed, .. }, setup) = read(&path)?;
+        if is_size_assumed {
+            tracing::warn!(file = ?path, "{SIZE_ASSUMED}");
+        }
         if spec.dice.is_some() || spec.rules.is_some() || !spec.players.is_empty() {
             tracing::warn!(file = ?path, "a preset is only a board; a game's dice, rules and players come from its spec");
         }
@@ -59,27 +74,44 @@ pub(super) fn presets(directory: &Path) -> anyhow::Result<Presets> {
     Ok(presets)
 }
 
-fn read(path: &Path) -> anyhow::Result<(LaddersSpec, Setup)> {
+fn read(path: &Path) -> anyhow::Result<(Assembled, Setup)> {
     let text = files::read(path)?;
-    let checked = parse(&text).and_then(|(spec, bare)| {
-        let setup = boards::setup(&spec, &Presets::default());
-        Ok((spec, setup.map_err(|invalid| if bare { invalid.without("board") } else { invalid })?))
+    let parsed = parse(&text).or_else(|_| parse(&text.replace(NO_BREAK_SPACE, " ")));
+    let checked = parsed.and_then(|file| {
+        let setup = boards::setup(&file.spec, &Presets::default());
+        let setup = setup.map_err(|invalid| if file.is_bare { invalid.without("board") } else { invalid })?;
+        Ok((file, setup))
     });
     checked.with_context(|| path.display().to_string())
 }
 
-/// The spec, and whether the file was a bare board.
-fn parse(text: &str) -> anyhow::Result<(LaddersSpec, bool)> {
-    // JSON is YAML, but for details such as tabs. So the JSON parser has the text if it is well formed.
-    let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-    let File(keys) = if is_json {
-        File::deserialize(&mut serde_json::Deserializer::from_str(text))?
+fn parse(text: &str) -> anyhow::Result<Assembled> {
+    // JSON is YAML, but for details such as tabs and comments. So the JSON parser has the text if it is well formed.
+    let File(keys) = if parse_json::<IgnoredAny>(text).is_ok() {
+        parse_json(text)?
     } else {
         let mut options = serde_saphyr::Options::default();
         options.with_snippet = false;
         serde_saphyr::from_str_with_options(text, options).map_err(|error| yaml_error(text, &error))?
     };
     spec::assemble(keys)
+}
+
+/// JSON as editors allow it.
+fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, jsonc_parser::errors::ParseError> {
+    let options = jsonc_parser::ParseOptions {
+        allow_comments: true,
+        allow_loose_object_property_names: false,
+        allow_trailing_commas: true,
+        allow_missing_commas: false,
+        allow_single_quoted_strings: false,
+        allow_hexadecimal_numbers: false,
+        allow_unary_plus_numbers: false,
+        allow_bare_decimal_point_numbers: false,
+        allow_non_finite_numbers: false,
+        allow_extended_string_escapes: false,
+    };
+    jsonc_parser::parse_to_serde_value(text, &options)
 }
 
 /// Text that neither parser takes, and that opens as JSON does, gets the JSON parser's words.
@@ -91,8 +123,8 @@ fn yaml_error(text: &str, error: &serde_saphyr::Error) -> anyhow::Error {
         serde_saphyr::Error::Budget { .. } => return anyhow!("this is too large, or nested too deeply, to be a board"),
         _ => error.render_with_formatter(&serde_saphyr::UserMessageFormatter),
     };
-    let is_yaml = serde_saphyr::from_str::<serde::de::IgnoredAny>(text).is_ok() && !text.trim_start().starts_with('/');
-    match serde_json::from_str::<serde::de::IgnoredAny>(text) {
+    let is_yaml = serde_saphyr::from_str::<IgnoredAny>(text).is_ok() && !text.trim_start().starts_with('/');
+    match parse_json::<IgnoredAny>(text) {
         Err(json) if !is_yaml && text.trim_start().starts_with(['{', '/']) => anyhow!("this is not valid JSON: {json}"),
         _ if !is_yaml && !words.contains(FORMAT) => anyhow!("{words}; {FORMAT}"),
         _ => anyhow!(words),

@@ -7,7 +7,10 @@ use crate::proto::json::descriptor;
 use crate::proto::{Board, LaddersSpec};
 
 /// Other names for our keys, folded.
-const OTHER_NAMES: [(&str, &[&str]); 8] = [
+const OTHER_NAMES: [(&str, &[&str]); 11] = [
+    ("size", &["boardsize", "gridsize", "length", "boardlength"]),
+    ("cells", &["goal", "finish", "lastcell", "squares", "cellcount", "numcells", "totalcells", "numsquares"]),
+    ("snakes", &["chutes", "slides"]),
     ("width", &["columns", "cols"]),
     ("height", &["rows"]),
     ("head", &["from", "start"]),
@@ -24,6 +27,8 @@ const LABELS: [&str; 3] = ["name", "description", "$schema"];
 #[derive(Clone)]
 pub(super) enum Shape {
     Message(Vec<Key>),
+    /// A message, or only its size.
+    Board(Vec<Key>),
     /// A message, or only the id.
     Player(Vec<Key>),
     /// A snake or a ladder: a message, or a pair.
@@ -75,10 +80,16 @@ impl Shape {
         Ok(Self::Message([spec, board].concat()))
     }
 
+    /// Each is a snake or a ladder, by its direction.
+    pub(super) fn of_jumps() -> Self {
+        Self::List(Box::new(Self::Jump(vec![Key::new("from", Self::Whole), Key::new("to", Self::Whole)])))
+    }
+
     fn of(kind: Kind) -> Self {
         match kind {
             Kind::Message(message) => match message.name() {
                 "Duration" => Self::Duration,
+                "Board" => Self::Board(keys(&message)),
                 "Player" => Self::Player(keys(&message)),
                 "Snake" | "Ladder" => Self::Jump(keys(&message)),
                 _ => Self::Message(keys(&message)),
@@ -99,7 +110,7 @@ impl Shape {
             Self::Text | Self::Key => Some(json!(given)),
             Self::Flag => text.parse::<bool>().ok().map(Value::from),
             Self::Number => number.map(Value::from),
-            Self::Whole => {
+            Self::Whole | Self::Board(_) => {
                 number.filter(|number| f64::from(*number as i32) == *number).map(|number| json!(number as i32))
             }
             Self::Duration => {
@@ -122,7 +133,7 @@ impl Shape {
     /// What to write here, for a message.
     pub(super) fn wanted(&self) -> String {
         match self {
-            Self::Message(keys) => format!("keys with values{}", example_of_keys(keys)),
+            Self::Message(keys) | Self::Board(keys) => format!("keys with values{}", example_of_keys(keys)),
             Self::Player(_) => r#"an id in quotes, or keys with values, such as {"id": "ann"}"#.into(),
             Self::Jump(ends) => format!("two cells, such as {}", example_of_jump(ends)),
             Self::List(item) => match &**item {
@@ -151,17 +162,22 @@ fn keys(message: &MessageDescriptor) -> Vec<Key> {
         Key::new(field.name(), if field.is_list() { Shape::List(Box::new(one)) } else { one })
     }));
     if message.name() == "Board" {
-        let ends = vec![Key::new("from", Shape::Whole), Key::new("to", Shape::Whole)];
-        keys.push(Key::new("jumps", Shape::List(Box::new(Shape::Jump(ends)))));
+        keys.push(Key::new("jumps", Shape::of_jumps()));
+        keys.extend(["size", "cells"].map(|name| Key::new(name, Shape::Whole)));
         keys.extend(LABELS.map(|label| Key::new(label, Shape::Ignored)));
     }
     keys
 }
 
 fn example_of_keys(keys: &[Key]) -> String {
-    let examples = [("width", "10"), ("sides", "6"), ("overshoot", r#""bounce""#), ("seats", "4")];
+    let examples = [
+        ("width", r#"{"width": 10}"#),
+        ("sides", r#"{"count": 2} for two dice, or {"sides": 8} for a die with eight faces"#),
+        ("overshoot", r#"{"overshoot": "bounce"}"#),
+        ("seats", r#"{"seats": 4}"#),
+    ];
     let example = examples.iter().find(|(name, _)| keys.iter().any(|key| key.name == *name));
-    example.map(|(name, value)| format!(r#", such as {{"{name}": {value}}}"#)).unwrap_or_default()
+    example.map(|(_, example)| format!(", such as {example}")).unwrap_or_default()
 }
 
 fn example_of_jump(ends: &[Key]) -> &'static str {

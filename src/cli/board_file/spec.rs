@@ -3,18 +3,28 @@
 use anyhow::{bail, ensure};
 use serde_json::{Map, Value, json};
 
+use super::size;
 use crate::proto::{LaddersSpec, json};
 
-const BOARD_KEYS: [&str; 5] = ["width", "height", "snakes", "ladders", "jumps"];
-/// The side of the usual board, for a file that gives no size.
-const USUAL_WIDTH: i64 = 10;
+const BOARD_KEYS: [&str; 7] = ["width", "height", "size", "cells", "snakes", "ladders", "jumps"];
 
-/// The spec, and whether the board's own keys stood at the top.
-pub(super) fn assemble(mut top: Map<String, Value>) -> anyhow::Result<(LaddersSpec, bool)> {
+pub(super) struct Assembled {
+    pub(super) spec: LaddersSpec,
+    /// The board's own keys stood at the top.
+    pub(super) is_bare: bool,
+    pub(super) is_size_assumed: bool,
+}
+
+pub(super) fn assemble(mut top: Map<String, Value>) -> anyhow::Result<Assembled> {
     ensure!(!top.is_empty(), "it is empty; a board needs at least a width");
     if let Some(Value::Object(wrapped)) = top.get("ladders") {
         ensure!(top.len() == 1, "`ladders` holds a whole spec here, so put the other keys in it too");
         top = wrapped.clone();
+    }
+    if top.get("board").is_some_and(Value::is_number) {
+        ensure!(!top.contains_key("size"), "`board` is a number here, so it is the size; leave out the other size");
+        let size = top.remove("board");
+        top.extend(size.map(|size| ("size".into(), size)));
     }
     let bare_board = Map::from_iter(BOARD_KEYS.iter().filter_map(|key| top.remove_entry(*key)));
     let is_bare = !bare_board.is_empty();
@@ -26,11 +36,12 @@ pub(super) fn assemble(mut top: Map<String, Value>) -> anyhow::Result<(LaddersSp
     if is_bare {
         top.insert("board".into(), bare_board.into());
     }
+    let mut is_size_assumed = false;
     if let Some(Value::Object(board)) = top.get_mut("board") {
         sort_jumps(board)?;
-        assume_usual_size(board)?;
+        is_size_assumed = size::settle(board)?;
     }
-    Ok((json::from_value(top.into())?, is_bare))
+    Ok(Assembled { spec: json::from_value(top.into())?, is_bare, is_size_assumed })
 }
 
 /// Makes each of `jumps` a snake or a ladder, by its direction.
@@ -46,16 +57,5 @@ fn sort_jumps(board: &mut Map<String, Value>) -> anyhow::Result<()> {
             list.push(jump);
         }
     }
-    Ok(())
-}
-
-fn assume_usual_size(board: &mut Map<String, Value>) -> anyhow::Result<()> {
-    if board.contains_key("width") || board.contains_key("height") {
-        return Ok(());
-    }
-    let jumps = board.values().filter_map(Value::as_array).flatten().filter_map(Value::as_object);
-    let Some(highest) = jumps.flat_map(Map::values).filter_map(Value::as_i64).max() else { return Ok(()) };
-    ensure!(highest <= USUAL_WIDTH.pow(2), "width: required, since cell {highest} is not on a board of 10×10");
-    board.insert("width".into(), USUAL_WIDTH.into());
     Ok(())
 }
