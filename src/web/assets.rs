@@ -11,9 +11,10 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = files![
     "board.css", "game.css", "icon.svg", "index.html", "style.css", "wall.css", "access.js", "address.js",
     "analysis.js", "api.js", "app.js", "board-frame.js", "board.js", "clock.js", "controls.js", "dom.js",
-    "fair-play.js", "fairness.js", "find.js", "game.js", "history.js", "invitations.js", "ladders.js",
-    "leaderboard.js", "length-chart.js", "new-game.js", "odds.js", "paging.js", "place.js", "replay.js", "snake.js",
-    "status.js", "steering.js", "tile.js", "tiles.js", "tokens.js", "wall-games.js", "wall.js", "words.js",
+    "fair-play.js", "fairness.js", "fields.js", "find.js", "game.js", "history.js", "hosting.js", "invitations.js",
+    "ladders.js", "leaderboard.js", "length-chart.js", "live.js", "new-game.js", "odds.js", "paging.js", "place.js",
+    "presses.js", "problems.js", "replay.js", "seat.js", "snake.js", "status.js", "steering.js", "tile.js",
+    "tiles.js", "tokens.js", "wall-games.js", "wall.js", "windows.js", "words.js",
 ];
 
 pub(crate) fn asset(path: &str) -> Option<Response> {

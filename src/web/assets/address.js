@@ -13,10 +13,16 @@ export function address() {
 
 const parameter = (name) => split().query.get(name) ?? undefined;
 
-/** What a guest's link holds: a token, and the seat or the group that it is for. `undefined` for anyone else. */
+/**
+ * What a guest's link holds: a token, the seat or the group that it is for, and whether that seat was `vacant` when the
+ * link was made. `undefined` for anyone else.
+ */
 export function invitation() {
   const token = parameter("token");
-  return token ? { token, seat: parameter("seat"), group: parameter("group") } : undefined;
+  const seat = parameter("seat");
+  // A link that has lost its token is a guest's too, and the server is left to refuse it.
+  if (token === undefined && seat === undefined) return undefined;
+  return { token: token || "spt_", seat, vacant: parameter("vacant"), group: parameter("group") };
 }
 
 /** A guest of one game has no wall to go to. */

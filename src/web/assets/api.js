@@ -1,26 +1,28 @@
-// The server's JSON calls, routes and streams. Streams are read with fetch, since EventSource cannot send a key.
+// The server's JSON calls and routes, which are tried again while the server is away.
 
 import { invitation, withoutBlanks } from "./address.js";
 import { noteDate } from "./clock.js";
+import { explain, explainField } from "./problems.js";
 import { status } from "./status.js";
-import { sentence } from "./words.js";
 
-/** Longer than two of the server's heartbeats. */
-const SILENCE_MS = 35_000;
+/** After this long with no answer, the page says that it is offline. */
+const READ_PATIENCE_MS = 15_000;
 /** A move that is sent any later would surprise its player. */
 const CALL_PATIENCE_MS = 10_000;
 const PASSING = ["STORE_UNAVAILABLE", "OVERLOADED", "SHUTTING_DOWN", "LIMIT_EXCEEDED"];
 const LOCKED_OUT = ["KEY_REQUIRED", "KEY_METRICS_ONLY", "TOKEN_EXPIRED"];
 
 export class Refusal extends Error {
-  constructor({ reason, message }) {
-    super(sentence(message));
+  constructor({ reason, message, fieldViolations = [] }) {
+    super(explain({ reason, message }));
     this.reason = reason;
+    /** What is wrong with each field, by its path. */
+    this.fields = new Map(fieldViolations.map(({ field, description }) => [field, explainField(description)]));
     this.passing = PASSING.includes(reason);
   }
 }
 
-function refused(details) {
+export function refused(details) {
   const refusal = new Refusal(details);
   if (LOCKED_OUT.includes(refusal.reason)) dispatchEvent(new CustomEvent("locked", { detail: refusal }));
   return refusal;
@@ -34,7 +36,7 @@ async function failure(response) {
   }
   // A route gives the reason itself, and a call gives it among Connect's details.
   const { reason, details, message } = await response.json();
-  return refused({ reason: reason ?? details?.[0]?.debug?.reason, message });
+  return refused(Object.assign({ reason, message }, ...(details ?? []).map((detail) => detail.debug)));
 }
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -55,10 +57,11 @@ async function send(url, options) {
 /** A mangled link may hold what no header can, and the server should be the one to refuse it. */
 const encodeToken = (credential) => credential.replace(/[^!-~]/g, "?");
 
-const sendGet = (path, query, signal, headers) => send(`v1/${path}?${withoutBlanks(query)}`, { headers, signal });
+export const sendGet = (path, query, signal, headers) =>
+  send(`v1/${path}?${withoutBlanks(query)}`, { headers, signal });
 
 /** Repeats `attempt` until it succeeds, or is refused for good. */
-async function persist(signal, attempt) {
+export async function persist(signal, attempt) {
   const request = Symbol();
   const end = () => status.ended(request);
   signal.addEventListener("abort", end);
@@ -82,7 +85,10 @@ async function persist(signal, attempt) {
   }
 }
 
-export const get = (path, query, signal) => persist(signal, async () => (await sendGet(path, query, signal)).json());
+export function get(path, query, signal) {
+  const inTime = () => AbortSignal.any([signal, AbortSignal.timeout(READ_PATIENCE_MS)]);
+  return persist(signal, async () => (await sendGet(path, query, inTime())).json());
+}
 
 /** Calls a method of GameService, and tries again if the server is away. So give a write a `requestId`. */
 export function call(method, request, pageSignal) {
@@ -92,58 +98,11 @@ export function call(method, request, pageSignal) {
   const options = { method: "POST", headers, body: JSON.stringify(request), signal };
   return persist(signal, async () => (await send(`snakepit.v1.GameService/${method}`, options)).json()).catch(
     (error) => {
-      throw error.name === "TimeoutError" ? new Error("The server did not answer.") : error;
+      throw error.name === "TimeoutError"
+        ? new Error("The server did not answer, so that may not have been done.")
+        : error;
     },
   );
 }
 
 export const write = (method, request, signal) => call(method, { ...request, requestId: randomId() }, signal);
-
-async function* messages(body) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const blocks = (unread + chunk.value).split("\n\n");
-    unread = blocks.pop();
-    for (const block of blocks) {
-      const field = (line) => [line.slice(0, line.indexOf(":")), line.slice(line.indexOf(":") + 2)];
-      yield Object.fromEntries(block.split("\n").map(field));
-    }
-  }
-}
-
-async function visible() {
-  while (document.hidden)
-    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
-}
-
-/**
- * Gives each message to `take`, until the stream ends or `take` returns false. It resumes after any break.
- * A browser allows six connections to a host, so a hidden page lets go of its own.
- */
-export function stream(path, query, signal, take) {
-  const resume = {};
-  const isLive = query.until !== "UNTIL_CAUGHT_UP";
-  return persist(signal, async (heard) => {
-    await visible();
-    const attempt = new AbortController();
-    const giveUp = () => attempt.abort();
-    let watchdog = setTimeout(giveUp, SILENCE_MS);
-    document.addEventListener("visibilitychange", giveUp, { signal: attempt.signal });
-    try {
-      const response = await sendGet(path, query, AbortSignal.any([signal, attempt.signal]), resume);
-      heard(isLive);
-      for await (const { id, event, data } of messages(response.body)) {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(giveUp, SILENCE_MS);
-        if (event === "refusal") throw refused(JSON.parse(data));
-        if (event === "end" || (data && (await take(JSON.parse(data))) === false)) return;
-        if (id) resume["Last-Event-ID"] = id;
-      }
-      throw new Error("the stream broke off");
-    } finally {
-      clearTimeout(watchdog);
-      giveUp();
-    }
-  });
-}

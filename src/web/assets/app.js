@@ -11,7 +11,7 @@ import { showFinished, showGroups, showPlayer, showSearch } from "./find.js";
 import { showGame } from "./game.js";
 import { showLeaderboard } from "./leaderboard.js";
 import { showNewGame } from "./new-game.js";
-import { remembered, returnToPlace } from "./place.js";
+import { leavePlace, notePlace, returnToPlace } from "./place.js";
 import { status } from "./status.js";
 import { showWall } from "./wall.js";
 
@@ -77,6 +77,7 @@ async function route() {
   status.replay(false);
   hideKeyForm();
   document.title = "snakepit";
+  leavePlace();
   put(main, html("p", { class: "empty" }, "Loading…"));
   try {
     const { parts, query } = address();
@@ -84,20 +85,22 @@ async function route() {
     const view = pickView(parts);
     showNavigation(parts[0], group);
     if (!view) throw new URIError();
-    await view({ main, query, group, signal, fail, restart: route });
-    if (!signal.aborted && "scrollY" in remembered()) returnToPlace();
+    await view({ main, query, group, signal, fail, restart });
+    if (!signal.aborted) returnToPlace();
   } catch (error) {
     if (error instanceof URIError) showNavigation();
     fail(error instanceof URIError ? new Error("There is no page at this address.") : error);
   }
 }
 
+/** Shows the same view afresh. */
+function restart() {
+  notePlace();
+  route();
+}
+
 addEventListener("locked", ({ detail: refusal }) => {
-  if (invitation()) {
-    const problem = refusal.reason === "TOKEN_EXPIRED" ? "has expired" : "does not work, or was not copied whole";
-    current.abort();
-    return put(main, html("p", { class: "empty", role: "alert" }, `This link ${problem}. Ask for a new one.`));
-  }
+  if (invitation()) return showProblem(refusal.message);
   current.abort();
   put(main);
   askForKey();

@@ -3,8 +3,8 @@
 // A board that would be too small to read when whole begins zoomed in. Only the cells in view get their labels,
 // since a board has up to 10,000.
 
-import { CELL, cellAt, centre } from "./board.js";
-import { button, clamp, foldedCard, html, perFrame, prefersReducedMotion, put, range, svg } from "./dom.js";
+import { CELL, cellAt, centre, square } from "./board.js";
+import { button, clamp, foldedCard, html, perFrame, pointIn, prefersReducedMotion, put, range, svg } from "./dom.js";
 import { count } from "./words.js";
 
 // The sizes of a cell on the screen, in pixels.
@@ -12,8 +12,18 @@ const [LABELLED, READABLE, ROOMY, LARGEST] = [20, 26, 44, 110];
 const ZOOM_STEP = 1.4;
 const LEAST_LABEL_PIXELS = 10;
 
-/** `note(cell)` gives a second label for a cell. `zoomed` is told the pixels in one unit of the picture. */
-export function boardFrame(board, picture, { note, zoomed, signal }) {
+function cellWords({ snakes, ladders }, cell) {
+  const tail = snakes.find(({ head }) => head === cell)?.tail;
+  const top = ladders.find(({ bottom }) => bottom === cell)?.top;
+  if (tail) return `Cell ${cell}: a snake down to ${tail}.`;
+  return top ? `Cell ${cell}: a ladder up to ${top}.` : `Cell ${cell}.`;
+}
+
+/**
+ * `note(cell)` gives a second label for a cell, and `describe(cell)` more words for one that is tapped.
+ * `zoomed` is told the pixels in one unit of the picture.
+ */
+export function boardFrame(board, picture, { note, describe, zoomed, signal }) {
   const { width: wholeWidth, height: wholeHeight } = picture.viewBox.baseVal;
   const labels = picture.querySelector(".numbers");
   const frame = html("div", { class: "frame", tabindex: 0, role: "group", "aria-label": "The board" }, picture);
@@ -90,7 +100,17 @@ export function boardFrame(board, picture, { note, zoomed, signal }) {
     "Whole board",
     zoomTo(() => 0),
   );
-  const element = html("div", { class: "framed" }, frame, html("div", { class: "zoom" }, out, closer, whole));
+  const readout = html("p", { class: "readout", role: "status" });
+  const element = html("div", { class: "framed" }, frame, readout, html("div", { class: "zoom" }, out, closer, whole));
+
+  picture.addEventListener("click", (event) => {
+    const { x, y } = pointIn(picture, event);
+    if (x < 0 || y < 0 || x >= board.width * CELL || y >= board.height * CELL) return;
+    const cell = cellAt(board, Math.floor(x / CELL), Math.floor(y / CELL));
+    picture.querySelector(".tapped")?.remove();
+    labels.before(square(board, cell, { class: "tapped" }));
+    put(readout, cellWords(board, cell), describe?.(cell));
+  });
 
   // The frame's height follows the picture's, so only a change of width or of the window is a reason to resize.
   let measured;

@@ -2,126 +2,118 @@
 
 import { invitation } from "./address.js";
 import { randomId, write } from "./api.js";
-import { button, html, named, put } from "./dom.js";
+import { html } from "./dom.js";
+import { hostingCard, isCancelled, rematchOf } from "./hosting.js";
 import { createAndOpen } from "./new-game.js";
+import { actionButton, rest, setButton } from "./presses.js";
+import { guestSeat } from "./seat.js";
 import { steering } from "./steering.js";
 
-/** A button that is off keeps the focus, so that Enter rolls again when its turn comes back. */
-function setButton(element, { isShown, isOn = true }) {
-  [element.hidden, element.ariaDisabled] = [!isShown, isOn ? null : "true"];
-}
+/** A snake's player may go on tapping for a while after it has died. */
+const REST_AFTER_DEATH_MS = 1200;
 
-function joinForm(join) {
-  const name = html("input", {
-    type: "text",
-    required: true,
-    maxlength: 64,
-    placeholder: "Your name",
-    "aria-label": "Your name",
-  });
-  const submit = (event) => {
-    event.preventDefault();
-    join(name.value.trim());
-  };
-  return html("form", { class: "buttons", submit }, name, html("button", { type: "submit", class: "primary" }, "Join"));
-}
+export function controls(history, { isHost, picture, redraw, failed }, page) {
+  const { gameId, spec } = history.live;
+  if (!isHost && !invitation()?.seat) return undefined;
+  const problem = html("p", { class: "bad", role: "alert" });
+  /** As the viewer sees it, which is what a press is about. */
+  let game = history.live;
+  let layout;
 
-/** The same game again, as CreateGame takes it. The metadata was its maker's own. */
-const rematchOf = ({ metadata, ...spec }) => spec;
-
-export function controls(first, { isHost, picture, page }) {
-  const { gameId, spec } = first;
-  const seat = invitation()?.seat;
-  if (!isHost && !seat) return undefined;
-  const [note, problem] = [html("p", { class: "muted" }), html("p", { class: "bad", role: "alert" })];
-  let [game, isBusy] = [first, false];
+  /** Shows the reply at once, since the stream may be broken. */
+  async function call(method, request) {
+    try {
+      const { event } = await write(method, { gameId, ...request }, page.signal);
+      if (!history.take(event)) history.catchUp().catch(failed);
+    } catch (error) {
+      if (error.reason === "VERSION_MISMATCH") history.catchUp().catch(failed);
+      throw error;
+    }
+  }
 
   async function attempt(work) {
     problem.textContent = "";
-    try {
-      await work();
-    } catch (error) {
+    await work().catch((error) => {
       if (error.reason !== "NOT_A_TURN") problem.textContent = error.message;
-    }
+    });
   }
-  const send = (method, request) => write(method, { gameId, ...request }, page.signal);
-  /** A second press while the first is on its way does nothing. */
-  function action(label, work, attributes) {
-    const element = button(
-      label,
-      async () => {
-        if (isBusy || element.ariaDisabled) return;
-        isBusy = true;
-        await attempt(work);
-        isBusy = false;
-      },
-      attributes,
-    );
-    return element;
-  }
+  const send = (method, request) => attempt(() => call(method, request));
+  const sendIfUnchanged = (method, request) => send(method, { ...request, expectedVersion: game.version });
+  const togglePause = () => send(game.phase === "PHASE_PAUSED" ? "ResumeGame" : "PauseGame");
 
-  const roll = action("Roll", () => send("Roll", { playerId: seat ?? game.ladders.currentPlayerId }), {
-    class: "primary",
-  });
-  const start = action("Start the game", () => send("StartGame", { entropy: randomId() }), { class: "primary" });
-  const addBot = action("Add a bot", () => {
+  const guest = isHost ? undefined : guestSeat(game, (player) => call("JoinGame", { player }), redraw);
+  const hosting = isHost ? hostingCard(send) : undefined;
+  const primary = { class: "primary" };
+  const roll = actionButton("Roll", () => sendIfUnchanged("Roll", { playerId: invitation()?.seat }), primary);
+  const start = actionButton("Start the game", () => sendIfUnchanged("StartGame", { entropy: randomId() }), primary);
+  const addBot = actionButton("Add a bot", () => {
     const name = `Bot ${game.ladders.players.filter((player) => player.bot).length + 1}`;
     return send("JoinGame", { player: { id: `bot-${randomId()}`, name, bot: true } });
   });
-  const undo = action("Undo", () => send("Undo"));
-  const pause = action("Pause", () => send(game.phase === "PHASE_PAUSED" ? "ResumeGame" : "PauseGame"));
-  const again = action("Play again", () => createAndOpen(rematchOf(spec), page.signal), { class: "primary" });
-  const leave = action("Leave", async () => confirm("Leave this game?") && send("LeaveGame", { playerId: seat }));
-  const join = joinForm((name) => attempt(() => send("JoinGame", { player: { id: seat, name } })));
-  // Otherwise a host who only watches would steer somebody's snake by scrolling.
-  const isPlayer = Boolean(seat) || page.query.has("play");
-  const move = (path) => attempt(() => send("SnakeMove", { path }));
-  const pad =
-    spec.snake &&
-    steering({ picture, move, isOn: isPlayer, pause: () => pause.hidden || pause.click(), signal: page.signal });
+  // The server's own moves are taken back too, so a snake's ticks and a bot's rolls are no reason to refuse.
+  const movesByItself = () => Boolean(game.snake?.stepDeadline || game.ladders?.players.some((player) => player.bot));
+  const undo = actionButton("Undo", () => (movesByItself() ? send("Undo") : sendIfUnchanged("Undo")));
+  const pause = actionButton("Pause", togglePause);
+  const again = actionButton("Play again", () => attempt(() => createAndOpen(rematchOf(game), page.signal)), primary);
+  const leave = actionButton("Leave", () => confirm("Leave this game?") && send("LeaveGame", { playerId: guest.id() }));
+  const buttons = html("div", { class: "buttons" }, roll, start, again, addBot, undo, pause, leave);
 
-  function noteFor(me) {
-    if (!seat || !game.ladders) return [];
-    if (!me) return [game.phase === "PHASE_FINISHED" ? "" : "A seat is kept for you."];
-    const waits = game.phase === "PHASE_LOBBY" && !spec.ladders.autoStart;
-    return ["You are ", named(me.name), me.left ? ", and have left." : ".", waits && " The host will start the game."];
+  const refusePause = () => Promise.reject(new Error("Only the host can pause."));
+  const snake =
+    spec.snake &&
+    steering({
+      picture,
+      move: (path) => send("SnakeMove", { path }),
+      pause: isHost ? togglePause : () => attempt(refusePause),
+      // Otherwise a host who only watches would steer somebody's snake by scrolling.
+      isOn: !isHost || page.query.has("play"),
+      redraw,
+      signal: page.signal,
+    });
+
+  function showButtons(isLive) {
+    const [inLobby, isPlaying, isPaused, isOver] = ["LOBBY", "PLAYING", "PAUSED", "FINISHED"].map(
+      (name) => game.phase === `PHASE_${name}`,
+    );
+    const players = game.ladders?.players ?? [];
+    const me = players.find((player) => player.id === guest?.id());
+    const current = players.find((player) => player.id === game.ladders.currentPlayerId);
+    const hasPeople = !game.ladders || players.some((player) => !player.bot);
+    const hasMoved = (game.ladders ?? game.snake).moveCount > 0;
+    setButton(roll, {
+      isShown: game.ladders && hasPeople && (isPlaying || isPaused) && (isHost || me?.left === false),
+      isOn: isLive && isPlaying && (isHost ? !current?.bot : current === me),
+    });
+    setButton(start, { isShown: isHost && inLobby, isOn: players.length > 0 });
+    setButton(addBot, { isShown: isHost && inLobby });
+    setButton(undo, {
+      isShown: isHost && hasPeople && !inLobby && !spec.ranked && !isCancelled(game),
+      isOn: isLive && hasMoved,
+    });
+    setButton(pause, { isShown: isHost && (isPlaying || isPaused) });
+    setButton(again, { isShown: isHost && isOver });
+    setButton(leave, { isShown: me && !me.left && !me.rank && !isOver });
+    const pauseLabel = isPaused ? "Resume" : "Pause";
+    if (pause.textContent !== pauseLabel) pause.textContent = pauseLabel;
+    const shown = [...buttons.children].map((element) => element.hidden).join();
+    if (shown !== layout) rest(layout && snake && isOver ? REST_AFTER_DEATH_MS : undefined);
+    layout = shown;
   }
 
-  const buttons = html("div", { class: "buttons" }, roll, start, again, addBot, undo, pause, leave);
   return {
-    element: html("div", { class: "controls" }, pad?.element, join, buttons, note, problem),
+    element: html("div", { class: "controls" }, snake?.takeOver, buttons, guest?.elements ?? [], problem),
+    pad: snake?.pad,
+    hosting: hosting?.element,
+    seat: () => guest?.id(),
+    /** The turns that have been sent, or wait to be. */
+    unanswered: () => snake?.unanswered() ?? "",
     /** While the page shows an earlier version, `isLive` is false. */
     show(live, isLive) {
       game = live;
-      const [inLobby, isPlaying, isPaused, isOver] = ["LOBBY", "PLAYING", "PAUSED", "FINISHED"].map(
-        (name) => game.phase === `PHASE_${name}`,
-      );
-      const players = game.ladders?.players ?? [];
-      const [me, current] = [seat, game.ladders?.currentPlayerId].map((id) =>
-        players.find((player) => player.id === id),
-      );
-      const isCancelled = ["END_REASON_CANCELLED", "END_REASON_ABANDONED"].includes(game.endReason);
-      const hasPeople = !game.ladders || players.some((player) => !player.bot);
-      const hasMoved = (game.ladders ?? game.snake).moveCount > 0;
-      const mayRoll = isPlaying && (seat ? current === me : !current?.bot);
-      setButton(roll, {
-        isShown: game.ladders && hasPeople && (isPlaying || isPaused) && (isHost || me?.left === false),
-        isOn: isLive && mayRoll,
-      });
-      setButton(start, { isShown: isHost && inLobby, isOn: players.length > 0 });
-      setButton(addBot, { isShown: isHost && inLobby });
-      setButton(undo, {
-        isShown: isHost && hasPeople && !inLobby && !spec.ranked && !isCancelled,
-        isOn: isLive && hasMoved,
-      });
-      setButton(pause, { isShown: isHost && (isPlaying || isPaused) });
-      setButton(again, { isShown: isHost && isOver && isPlayer });
-      setButton(leave, { isShown: me && !me.left && !me.rank && !isOver });
-      const pauseLabel = isPaused ? "Resume" : "Pause";
-      if (pause.textContent !== pauseLabel) pause.textContent = pauseLabel;
-      join.hidden = !seat || !game.ladders || Boolean(me) || isOver;
-      put(note, noteFor(me));
-      pad?.show(game, isLive && isPlaying);
+      showButtons(isLive);
+      guest?.show(game);
+      hosting?.show(game);
+      snake?.show(game, isLive);
     },
   };
 }

@@ -15,7 +15,13 @@ export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** A player's or a group's own text, kept from reordering the words around it. */
-export const named = (text) => html("bdi", {}, text);
+export const named = (text) => html("bdi", {}, withoutOverrides(text));
+
+/** The same, where there can be no element. */
+export const isolated = (text) => `\u2068${withoutOverrides(text)}\u2069`;
+
+/** These could end an isolation early, and then turn the rest of the line round. */
+const withoutOverrides = (text) => text.replace(/[\u2029-\u202e\u2066-\u2069]/g, "");
 
 export const card = (title, ...children) => html("section", { class: "card" }, html("h2", {}, title), ...children);
 
@@ -60,6 +66,16 @@ export function arrange(parent, children) {
   }
 }
 
+/** Makes an element for each item, and keeps it for as long as the item is the same. */
+export function reusing(make) {
+  let elements = new Map();
+  return (items) => {
+    const keys = items.map((item) => JSON.stringify(item));
+    elements = new Map(keys.map((key, index) => [key, elements.get(key) ?? make(items[index])]));
+    return [...elements.values()];
+  };
+}
+
 /** As `perFrame`, but it waits while a pointer is down on `element`: what moves between press and release loses its click. */
 export function betweenClicks(element, signal, work) {
   let [isPressed, isDue] = [false, false];
@@ -67,9 +83,10 @@ export function betweenClicks(element, signal, work) {
     isDue = isPressed;
     if (!isPressed && !signal.aborted) work();
   });
-  element.addEventListener("pointerdown", () => {
+  const press = () => {
     isPressed = true;
-  });
+  };
+  element.addEventListener("pointerdown", press, { signal });
   const release = () => {
     isPressed = false;
     if (isDue) run();
@@ -112,3 +129,7 @@ export function latest(work) {
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** Where a pointer's event is, in the units of an svg. */
+export const pointIn = (picture, { clientX, clientY }) =>
+  new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());

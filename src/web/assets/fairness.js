@@ -33,7 +33,7 @@ function laddersChecker({ dice, rules }, stream, tally) {
     const below = stream(`roll:${seat}:${rolls.get(seat)}`);
     for (const face of rolled.faces) if (face !== (await below(dice.sides)) + 1) return false;
     tally.draws++;
-    return true;
+    return rolled.faces.length > 0 && rolled.total === rolled.faces.reduce((sum, face) => sum + face, 0);
   };
 }
 
@@ -60,25 +60,39 @@ function snakeChecker({ width, height }, stream, tally) {
   };
 }
 
-/** Resolves to `{ draws }` if all is well, and to `{ problem }` if not. */
+/** All that an event shows of the draws. */
+export const drawnIn = ({ rolled, snake }) => JSON.stringify([rolled, snake?.food, snake?.score]);
+
+/**
+ * Checks the game's `fairness`, as the page shows it, against its history. Resolves to the number of `draws`, what was
+ * `seen` of them at each version, and a `problem` unless all is well.
+ */
 export async function checkDraws(history) {
   const { spec, fairness, version } = history.live;
   const commitment = hex(await crypto.subtle.digest("SHA-256", bytes(fairness.seed)));
   const key = await crypto.subtle.importKey("raw", bytes(fairness.seed), { name: "HMAC", hash: "SHA-256" }, false, [
     "sign",
   ]);
-  const tally = { draws: 0, problem: "the history is not whole" };
-  let [entropy, expected] = ["", 1];
-  const stream = (label) => draws(key, label, entropy);
+  const tally = { draws: 0, seen: new Map(), problem: "the history is not whole" };
+  const stream = (label) => draws(key, label, fairness.entropy);
   const check = spec.ladders ? laddersChecker(spec.ladders, stream, tally) : snakeChecker(spec.snake, stream, tally);
-  await history.read(0, "UNTIL_CAUGHT_UP", async (event) => {
+  let entropy = "";
+
+  async function problemIn(event) {
     entropy = event.started?.entropy ?? entropy;
-    if (event.version !== expected++) return false;
-    if (event.created && event.fairness?.commitment !== commitment)
-      tally.problem = "the seed is not the one committed to";
-    else if (!(await check(event))) tally.problem = `move ${event.version} does not follow from the seed`;
-    else if (event.version === version) tally.problem = undefined;
-    else return true;
+    if (event.created && [event.fairness?.commitment, fairness.commitment].some((shown) => shown !== commitment))
+      return "the seed is not the one committed to";
+    if ((event.started || event.version === version) && entropy !== fairness.entropy)
+      return "the entropy is not the one given at the start";
+    return (await check(event)) ? undefined : `move ${event.version} does not follow from the seed`;
+  }
+
+  await history.read(0, async (event) => {
+    if (event.version !== tally.seen.size + 1) return false;
+    tally.seen.set(event.version, drawnIn(event));
+    const problem = await problemIn(event);
+    if (!problem && event.version < version) return true;
+    tally.problem = problem;
     return false;
   });
   return tally;

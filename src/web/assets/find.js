@@ -1,10 +1,10 @@
 // Finding games and groups: the search, a player's games, the finished games, and every group.
 
 import { gamePath, invitation, to } from "./address.js";
-import { get, Refusal } from "./api.js";
-import { chip, html, named, put } from "./dom.js";
-import { paged } from "./paging.js";
-import { fromSummary, Tiles, update } from "./tiles.js";
+import { get } from "./api.js";
+import { arrange, chip, html, named, put, reusing } from "./dom.js";
+import { liveList } from "./paging.js";
+import { fromSummary, Tiles } from "./tiles.js";
 
 const GAMES_PER_PAGE = 24;
 const GROUPS_PER_PAGE = 100;
@@ -43,39 +43,57 @@ export async function groupPicker({ group, signal }, path, { query = {}, hasAll 
   );
 }
 
-/** Resolves to `undefined` if there are none. */
-async function gameList(page, filter) {
-  const [tiles, grid] = [new Tiles(page.signal), html("div", { class: "tiles" })];
-  const more = await paged(page, "gamePages", async (pageToken) => {
-    const query = { ...filter, group: page.group, pageSize: GAMES_PER_PAGE, pageToken };
-    const { games, nextPageToken } = await get("games", query, page.signal);
-    grid.append(...games.map((summary) => tiles.elementOf(update({ version: 0 }, fromSummary(summary)))));
-    return nextPageToken;
-  });
-  return grid.firstChild ? html("div", {}, grid, more) : undefined;
+/** A list, which is hidden while it is empty. `elementsOf` makes its elements from all its items. */
+async function list(page, name, container, load, elementsOf) {
+  const element = html("div", { class: "list" }, container);
+  const draw = (items) => {
+    arrange(container, elementsOf(items));
+    element.hidden = items.length === 0;
+  };
+  element.append(await liveList(page, name, load, draw));
+  return element;
 }
 
-/** Resolves to `undefined` if there are none. */
-async function groupList(page, prefix, view = "") {
-  const chips = html("nav", { class: "chips", "aria-label": "Groups" });
-  const more = await paged(page, "groupPages", async (pageToken) => {
+function tileList(page, name, load) {
+  const tiles = new Tiles(page.signal);
+  return list(page, name, html("div", { class: "tiles" }), load, (games) => tiles.listed(games));
+}
+
+function gameList(page, filter) {
+  return tileList(page, "gamePages", async (pageToken) => {
+    const query = { ...filter, group: page.group, pageSize: GAMES_PER_PAGE, pageToken };
+    const { games, nextPageToken } = await get("games", query, page.signal);
+    return { items: games.map(fromSummary), nextPageToken };
+  });
+}
+
+function groupList(page, prefix, view = "") {
+  async function load(pageToken) {
     const { groups, nextPageToken } = await get(
       "groups",
       { prefix, pageSize: GROUPS_PER_PAGE, pageToken },
       page.signal,
     );
-    chips.append(...groups.map((group) => chip(named(group), to(view, { group }))));
-    return nextPageToken;
+    return { items: groups, nextPageToken };
+  }
+  const chips = reusing((group) => chip(named(group), to(view, { group })));
+  return list(page, "groupPages", html("nav", { class: "chips", "aria-label": "Groups" }), load, chips);
+}
+
+/** Text that cannot be an id, or names what a guest may not see, finds nothing. */
+function orNothing(error) {
+  if (!["GAME_NOT_FOUND", "INVALID_FIELD", "TOKEN_SCOPE"].includes(error.reason)) throw error;
+}
+
+function gameById(page, gameId) {
+  return tileList(page, "gameById", async () => {
+    const reply = await get(gamePath(gameId), {}, page.signal).catch(orNothing);
+    return { items: reply ? [reply.game] : [] };
   });
-  return chips.firstChild ? html("div", {}, chips, more) : undefined;
 }
 
-async function gameById({ signal }, gameId) {
-  const { game } = await get(gamePath(gameId), {}, signal);
-  return html("div", { class: "tiles" }, new Tiles(signal).elementOf(update({ version: 0 }, game)));
-}
-
-const nothing = (...words) => html("p", { class: "empty" }, ...words);
+/** The style sheet shows it only while no list beside it has anything. */
+const nothing = (...words) => html("p", { class: "empty nothing" }, ...words);
 
 function show(page, title, tools, ...contents) {
   page.signal.throwIfAborted();
@@ -86,11 +104,6 @@ function show(page, title, tools, ...contents) {
 
 export async function showSearch(page) {
   const text = page.query.get("q") ?? "";
-  // Text that cannot be an id, or names what a guest may not see, finds nothing.
-  const orNothing = (error) => {
-    if (!(error instanceof Refusal) || !["GAME_NOT_FOUND", "INVALID_FIELD", "TOKEN_SCOPE"].includes(error.reason))
-      throw error;
-  };
   const searches = [
     ["The game", /^[\w-]+$/.test(text) && gameById(page, text)],
     ["Groups", text && !invitation() && groupList(page, text)],
@@ -106,7 +119,7 @@ export async function showSearch(page) {
     named(text),
     "”. An id must be whole, and in its own letter case.",
   );
-  show(page, "Search", searchForm(page, text), sections.length ? html("div", { class: "groups" }, sections) : none);
+  show(page, "Search", searchForm(page, text), html("div", { class: "groups" }, sections), none);
 }
 
 export async function showPlayer(page, playerId) {
@@ -117,13 +130,14 @@ export async function showPlayer(page, playerId) {
     ["Games of ", named(playerId)],
     searchForm(page),
     picker,
-    games ?? nothing("No game of this player's is kept here."),
+    games,
+    nothing("No game of this player's is kept here."),
   );
 }
 
 export async function showFinished(page) {
   const [picker, games] = await Promise.all([groupPicker(page, "finished"), gameList(page, { byFinishTime: true })]);
-  show(page, "Finished games", searchForm(page), picker, games ?? nothing("No game has finished here."));
+  show(page, "Finished games", searchForm(page), picker, games, nothing("No game has finished here."));
 }
 
 export async function showGroups(page) {
@@ -140,5 +154,5 @@ export async function showGroups(page) {
     location.hash = to("groups", { prefix: input.value, view });
   };
   const form = html("form", { role: "search", submit }, input, html("button", { type: "submit" }, "Find"));
-  show(page, "Groups", form, (await groupList(page, prefix, view)) ?? nothing("No group has such a name."));
+  show(page, "Groups", form, await groupList(page, prefix, view), nothing("No group has such a name."));
 }

@@ -16,6 +16,8 @@ import { status } from "./status.js";
 import { standing, timeLeft } from "./words.js";
 
 const RESTART_PAUSE_MS = 1000;
+/** A deadline that has passed by this much is being held. */
+const OVERDUE_MS = 1500;
 
 function heading({ gameId, spec, imported }) {
   return html(
@@ -29,22 +31,24 @@ function heading({ gameId, spec, imported }) {
   );
 }
 
-function clockWords({ ladders }) {
+function clockWords({ ladders, snake }) {
   const left = (deadline) => timeLeft(Date.parse(deadline) - serverNow());
+  const isHeld = (deadline) => serverNow() - Date.parse(deadline) > OVERDUE_MS && status.isLive();
+  if (isHeld(snake?.stepDeadline)) return "The server was away, so the snake waits a while. A turn sets it going.";
+  if (isHeld(ladders?.turnDeadline)) return "Extra time, since the server was away";
   if (ladders?.startDeadline) return `${left(ladders.startDeadline)} to the start`;
   return ladders?.turnDeadline ? `${left(ladders.turnDeadline)} left` : "";
 }
 
-function standingWords(state) {
-  const isMine =
-    state.phase === "PHASE_PLAYING" && state.ladders && state.ladders.currentPlayerId === invitation()?.seat;
+function standingWords(state, seat) {
+  const isMine = state.phase === "PHASE_PLAYING" && state.ladders && state.ladders.currentPlayerId === seat;
   return isMine ? ["Your turn"] : standing(state);
 }
 
 export async function showGame(page, gameId) {
   const { main, signal } = page;
   const [{ game }, isHost] = await Promise.all([get(gamePath(gameId), {}, signal), mayWrite(signal)]);
-  const history = new History({ ...game, version: Number(game.version) }, signal);
+  const history = new History(game, signal, changed);
   // What is asked by id must stop with the game, since the id may be used again.
   const lifetime = new AbortController();
   const whileItExists = AbortSignal.any([signal, lifetime.signal]);
@@ -52,18 +56,20 @@ export async function showGame(page, gameId) {
 
   const view = game.ladders ? laddersView(history.live, whileItExists) : snakeView(history.live);
   const past = replay(history, { signal, changed: redraw, failed: report });
-  const buttons = controls(history.live, { isHost, picture: view.picture, page: { ...page, signal: whileItExists } });
+  const table = { isHost, picture: view.picture, redraw, failed: report };
+  const buttons = controls(history, table, { ...page, signal: whileItExists });
   const invitations = isHost ? gameInvitations(history.live, whileItExists) : undefined;
   const fairPlay = game.fairness && fairPlayCard(history);
   const [words, clock] = [html("p", { id: "standing" }), html("span", { id: "clock" })];
   const notice = html("p", { class: "notice", role: "alert" });
-  let [shown, shownRoll] = [undefined, undefined];
+  let shown;
+  let shownMove;
 
   function noteDeletion() {
     lifetime.abort();
     const again = !invitation() && button("Look again", page.restart);
     put(notice, html("span", {}, `There is no game "${gameId}" any more: it has been deleted.`), again);
-    for (const part of [buttons, invitations]) part?.element.remove();
+    for (const part of [buttons?.element, buttons?.pad, buttons?.hosting, invitations?.element]) part?.remove();
     redraw();
   }
 
@@ -76,6 +82,14 @@ export async function showGame(page, gameId) {
     else put(notice, error.message);
   }
 
+  function changed(event) {
+    if (event?.deleted) noteDeletion();
+    // The page may hold the erased name, in any of its earlier events.
+    else if (event?.erased) page.restart();
+    main.querySelector(".play")?.classList.toggle("lobby", history.live.phase === "PHASE_LOBBY");
+    redraw();
+  }
+
   function tick() {
     clock.textContent = past.state() || lifetime.signal.aborted ? "" : clockWords(history.live);
   }
@@ -85,14 +99,18 @@ export async function showGame(page, gameId) {
     const events = history.upTo(state.version);
     const step = state.version === shown?.version + 1 ? events[0] : undefined;
     const lastRoll = events.find((event) => event.rolled || event.undone)?.rolled;
-    if (state !== shown || lastRoll !== shownRoll) view.show(state, { step, lastRoll });
-    [shown, shownRoll] = [state, lastRoll];
-    put(words, lifetime.signal.aborted && !past.state() ? "This game has been deleted" : standingWords(state));
+    const lastMove = events.find((event) => event.snakeMoved)?.snakeMoved;
+    if (state !== shown || (lastRoll ?? lastMove) !== shownMove) view.show(state, { step, lastRoll, lastMove });
+    shown = state;
+    shownMove = lastRoll ?? lastMove;
+    view.aim?.(state, past.state() ? "" : (buttons?.unanswered() ?? ""));
+    const isGone = lifetime.signal.aborted && !past.state();
+    put(words, isGone ? "This game has been deleted" : standingWords(state, buttons?.seat()));
     status.replay(Boolean(past.state()));
     past.draw();
     buttons?.show(history.live, !past.state());
     invitations?.show(history.live);
-    fairPlay?.update();
+    fairPlay?.update(events);
     tick();
   }
 
@@ -102,7 +120,7 @@ export async function showGame(page, gameId) {
     html("div", { class: "turn" }, html("div", {}, words, clock), view.dice),
     buttons?.element,
   );
-  const stage = html("section", { class: "card stage" }, view.picture, past.bar);
+  const stage = html("section", { class: "card stage" }, view.picture, buttons?.pad, past.bar);
   const inLobby = game.phase === "PHASE_LOBBY";
   const cards = [
     inLobby && invitations?.element,
@@ -111,6 +129,7 @@ export async function showGame(page, gameId) {
     past.moves,
     view.jumps,
     !inLobby && invitations?.element,
+    buttons?.hosting,
   ];
   signal.throwIfAborted();
   document.title = `${gameId} · snakepit`;
@@ -120,7 +139,7 @@ export async function showGame(page, gameId) {
     notice,
     html(
       "div",
-      { class: inLobby ? "columns play lobby" : "columns play" },
+      { class: `columns play ${game.snake ? "snake-game" : ""} ${inLobby ? "lobby" : ""}` },
       stage,
       now,
       html("div", { class: "side" }, cards),
@@ -130,12 +149,5 @@ export async function showGame(page, gameId) {
 
   const timer = setInterval(tick, 100);
   signal.addEventListener("abort", () => clearInterval(timer));
-  const take = (event, isNew) => {
-    if (event.deleted) noteDeletion();
-    // The page may hold the erased name, in any of its earlier events.
-    else if (event.erased && isNew) page.restart();
-    main.querySelector(".play")?.classList.toggle("lobby", history.live.phase === "PHASE_LOBBY");
-    redraw();
-  };
-  history.follow(take).catch(report);
+  history.follow().catch(report);
 }

@@ -62,20 +62,33 @@ export function gameInvitations(first, signal) {
   /** The ids of seats that are offered and not yet taken. */
   let offered = [];
   let [game, isOpen] = [first, false];
+  /** How many empty seats a lobby with no fixed size offers. */
+  let wanted = 1;
+  const another = button("Offer another seat", () => {
+    wanted++;
+    draw();
+  });
 
   function rowFor(seat, name) {
     const key = JSON.stringify([seat, name]);
-    const title = seat ? (name ? ["Link for ", named(name)] : "Link for an empty seat") : "Link for spectators";
-    if (!rows.has(key)) rows.set(key, linkRow(title, { gameId, playerId: seat }, gamePath(gameId), { seat }, signal));
+    const title = seat
+      ? name
+        ? ["Link for ", named(name)]
+        : "Link for an empty seat, for one person"
+      : "Link for spectators, for any number";
+    const query = { seat, vacant: seat && !name ? 1 : undefined };
+    if (!rows.has(key)) rows.set(key, linkRow(title, { gameId, playerId: seat }, gamePath(gameId), query, signal));
     return rows.get(key);
   }
 
   function draw() {
     const seated = game.ladders?.players ?? [];
-    const seats = spec.ladders?.autoStart?.seats ?? seated.length + 1;
+    const stillEmpty = offered.filter((id) => !seated.some((player) => player.id === id));
+    wanted = Math.max(1, wanted - (offered.length - stillEmpty.length));
+    const seats = spec.ladders?.autoStart?.seats ?? seated.length + wanted;
     const empty = game.phase === "PHASE_LOBBY" ? seats - seated.length : 0;
-    offered = offered.filter((id) => !seated.some((player) => player.id === id));
-    offered = range(empty).map((index) => offered[index] ?? `guest-${randomId()}`);
+    another.hidden = game.phase !== "PHASE_LOBBY" || Boolean(spec.ladders.autoStart);
+    offered = range(empty).map((index) => stillEmpty[index] ?? `guest-${randomId()}`);
     arrange(list, [
       ...people(game).map(({ id, name }) => rowFor(id, name)),
       ...offered.map((id) => rowFor(id)),
@@ -86,7 +99,7 @@ export function gameInvitations(first, signal) {
   function open() {
     isOpen = true;
     draw();
-    return [list, notes()];
+    return [list, another, notes()];
   }
 
   return {

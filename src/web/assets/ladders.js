@@ -2,7 +2,7 @@
 
 import { CELL, centre, drawBoard, spine } from "./board.js";
 import { boardFrame, jumpList } from "./board-frame.js";
-import { html, prefersReducedMotion, put, range, svg } from "./dom.js";
+import { html, named, prefersReducedMotion, put, range, svg } from "./dom.js";
 import { oddsCard } from "./odds.js";
 import { token } from "./tokens.js";
 
@@ -96,7 +96,12 @@ export function laddersView(game, signal) {
     moveTokens();
   }
 
-  const frame = boardFrame(board, picture, { zoomed, signal });
+  function describe(cell) {
+    const here = shown.ladders.players.filter((player) => player.cell === cell && !player.left);
+    return here.flatMap((player, index) => [index ? ", " : " On it at that moment: ", named(player.name)]);
+  }
+
+  const frame = boardFrame(board, picture, { zoomed, describe, signal });
   return {
     picture: frame.element,
     dice,

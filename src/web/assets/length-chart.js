@@ -1,6 +1,6 @@
 // How long a board plays: the chance of finishing on each turn, as a chart and as a table.
 
-import { card, foldedCard, html, range, row, svg } from "./dom.js";
+import { card, clamp, foldedCard, html, pointIn, range, row, svg } from "./dom.js";
 import { figure, percent } from "./words.js";
 
 /** The chart leaves out the longest games, beyond this share. */
@@ -59,5 +59,13 @@ export function lengthCards({ turnDistribution, meanTurns, modeTurns }) {
   const head = html("thead", {}, row("th", ["Turn", "Finishes on it", "Has finished"]));
   const table = () =>
     html("div", { class: "scrolls", tabindex: 0 }, html("table", {}, head, html("tbody", {}, chances.flatMap(line))));
-  return [card("Length of a game", chart(chances, meanTurns), caption), foldedCard("The chart as a table", table)];
+  const picture = chart(chances, meanTurns);
+  const readout = html("p", { class: "readout", role: "status" });
+  const tell = (event) => {
+    const share = (pointIn(picture, event).x - LEFT) / (RIGHT - LEFT);
+    const index = clamp(Math.floor(share * chances.length), 0, chances.length - 1);
+    readout.textContent = `Turn ${index + 1}: ${percent(chances[index], 2)} finish on it, and ${percent(finishedBy[index])} by then.`;
+  };
+  for (const type of ["click", "pointermove"]) picture.addEventListener(type, tell);
+  return [card("Length of a game", picture, readout, caption), foldedCard("The chart as a table", table)];
 }

@@ -4,7 +4,9 @@ import { mayWrite } from "./access.js";
 import { gamePath, to } from "./address.js";
 import { get, write } from "./api.js";
 import { drawBoard } from "./board.js";
-import { button, html, put } from "./dom.js";
+import { html, isolated, put } from "./dom.js";
+import { showProblems } from "./fields.js";
+import { actionButton, once } from "./presses.js";
 
 const MAX_PLAYERS = 64;
 
@@ -44,7 +46,7 @@ function playerList() {
     while (players().some(({ id }) => id === `${stem} ${number}`)) number++;
     const input = nameInput(`${stem} ${number}`, isBot ? "A bot's name" : "A player's name");
     input.toggleAttribute("data-bot", isBot);
-    const remove = button("Remove", () => list.children.length > 1 && item.remove());
+    const remove = actionButton("Remove", () => list.children.length > 1 && item.remove());
     const item = html("li", {}, input, html("span", { class: "muted" }, isBot ? "bot" : "person"), remove);
     list.append(item);
     return input;
@@ -54,15 +56,15 @@ function playerList() {
   const adders = html(
     "p",
     { class: "buttons" },
-    button("Add a player", () => add(false)?.select()),
-    button("Add a bot", () => add(true)),
+    actionButton("Add a player", () => add(false)?.select()),
+    actionButton("Add a bot", () => add(true)),
   );
-  return { element: html("fieldset", {}, html("legend", {}, "Players"), list, adders), players };
+  return { element: html("fieldset", {}, html("legend", {}, "Players"), list, adders), players, list };
 }
 
 function laddersFields(presets) {
   const board = select(
-    presets.map(({ name, board }) => [name, `${name}, ${board.width} × ${board.height}`]),
+    presets.map(({ name, board }) => [name, `${isolated(name)}, ${board.width} × ${board.height}`]),
     "classic",
   );
   const preview = html("div", { class: "card preview" });
@@ -87,6 +89,7 @@ function laddersFields(presets) {
     fields: [field("Board", board), list.element, where.element, field("Time for each roll", timer)],
     preview,
     spec,
+    controlAt: (path) => list.list.querySelectorAll("input")[/players\[(\d+)/.exec(path)?.[1]],
   };
 }
 
@@ -108,7 +111,8 @@ function snakeFields() {
   const spec = () => ({
     snake: { playerId: name.value.trim(), width: Number(grid.value), tick: speed.value || undefined },
   });
-  return { fields: [field("Your name", name), field("Grid", grid), field("Speed", speed)], spec };
+  const controlAt = (path) => path.endsWith("player_id") && name;
+  return { fields: [field("Your name", name), field("Grid", grid), field("Speed", speed)], spec, controlAt };
 }
 
 /** Creates a game, and opens its page with the controls on. */
@@ -129,7 +133,7 @@ export async function showNewGame({ main, group, signal }) {
   const groupInput = html("input", { type: "text", value: group ?? "", placeholder: "default" });
   const ranked = html("input", { type: "checkbox" });
   const [create, problem] = [
-    html("button", { type: "submit", class: "primary" }, "Create the game"),
+    html("button", { type: "submit", class: "primary", "data-action": "on" }, "Create the game"),
     html("p", { class: "bad", role: "alert" }),
   ];
 
@@ -138,13 +142,18 @@ export async function showNewGame({ main, group, signal }) {
     put(side, kinds[kind.value()].preview);
   }
 
-  async function submit(event) {
+  async function createGame() {
+    const chosen = kinds[kind.value()];
+    const spec = { ...chosen.spec(), group: groupInput.value.trim(), ranked: ranked.checked };
+    const error = await createAndOpen(spec, signal).catch((refusal) => refusal);
+    problem.textContent = showProblems(form, error, (path) =>
+      path === "spec.group" ? groupInput : chosen.controlAt(path),
+    );
+  }
+
+  function submit(event) {
     event.preventDefault();
-    [create.disabled, problem.textContent] = [true, ""];
-    const spec = { ...kinds[kind.value()].spec(), group: groupInput.value.trim(), ranked: ranked.checked };
-    await createAndOpen(spec, signal).catch((error) => {
-      [create.disabled, problem.textContent] = [false, error.message];
-    });
+    once(createGame);
   }
 
   kind.element.addEventListener("change", showKind);
@@ -157,7 +166,7 @@ export async function showNewGame({ main, group, signal }) {
   );
   const form = html(
     "form",
-    { class: "card fields", submit },
+    { class: "card fields", submit, novalidate: true },
     kind.element,
     fields,
     field("Group", groupInput),

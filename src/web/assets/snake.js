@@ -6,6 +6,16 @@ const WINDOW = 32;
 /** The window moves when the head comes this near its edge. */
 const MARGIN = 8;
 
+export const OPPOSITE = { L: "R", R: "L", U: "D", D: "U" };
+const DEGREES = { R: 0, D: 90, L: 180, U: 270 };
+
+/** `undefined` for a snake of one cell. */
+export function headingOf([head, neck]) {
+  if (!neck) return undefined;
+  if (head.row === neck.row) return head.col > neck.col ? "R" : "L";
+  return head.row > neck.row ? "D" : "U";
+}
+
 /** The body after an event, head first. */
 export function bodyAfter(body, { snakeMoved, undone, snake }) {
   if (snakeMoved) return snakeMoved.heads.concat(body).slice(0, snake.length);
@@ -29,7 +39,10 @@ export function snakeView(game) {
     scene,
   );
   const list = html("dl", { class: "facts" });
+  const eye = (cy) => svg("circle", { class: "eye", cx: 0.14, cy, r: 0.11 });
+  const eyes = svg("g", { class: "eyes" }, eye(-0.2), eye(0.2));
   let [left, top] = [0, 0];
+  let lastStep = "R";
   const follow = (edge, head, size, whole) =>
     clamp(clamp(edge, head + MARGIN + 1 - size, head - MARGIN), 0, whole - size);
   const inView = ({ row, col }) => col >= left - 1 && col <= left + columns && row >= top - 1 && row <= top + rows;
@@ -38,8 +51,6 @@ export function snakeView(game) {
     [left, top] = [follow(left, head.col, columns, width), follow(top, head.row, rows, height)];
     const at = ({ row, col }) => `${col - left + 0.5} ${row - top + 0.5}`;
     const d = body.map((cell, index) => (inView(cell) ? `M${at(cell)}L${at(body[index + 1] ?? cell)}` : "")).join("");
-    const neck = body[1] ?? { row: head.row, col: head.col - 1 };
-    const facing = (Math.atan2(head.row - neck.row, head.col - neck.col) * 180) / Math.PI;
     // Food beyond the window is shown as a ring at the nearest edge.
     const near = food && { row: clamp(food.row, top, top + rows - 1), col: clamp(food.col, left, left + columns - 1) };
     const far = food && at(near) !== at(food);
@@ -52,10 +63,10 @@ export function snakeView(game) {
         "g",
         {
           class: endReason.includes("_HIT_") ? "head dead" : "head",
-          transform: `translate(${at(head)}) rotate(${facing})`,
+          transform: `translate(${at(head)})`,
         },
         svg("circle", { r: 0.47 }),
-        [-0.2, 0.2].map((cy) => svg("circle", { class: "eye", cx: 0.14, cy, r: 0.11 })),
+        eyes,
       ),
     );
   }
@@ -63,7 +74,15 @@ export function snakeView(game) {
   return {
     picture,
     panel: card(named(playerId), list),
-    show(state) {
+    /** Turns the head at once to where it will go next. The step itself comes with the server's tick. */
+    aim({ snake, snakeBody }, unanswered) {
+      const heading = headingOf(snakeBody) ?? lastStep;
+      const isTurn = (step) => snake.moveCount === 0 || (step !== heading && step !== OPPOSITE[heading]);
+      const next = [...snake.turns, ...unanswered].find(isTurn) ?? heading;
+      eyes.setAttribute("transform", `rotate(${DEGREES[next]})`);
+    },
+    show(state, { lastMove }) {
+      lastStep = lastMove?.path.at(-1) ?? "R";
       draw(state);
       const { head, food, score, length, moveCount } = state.snake;
       const where = (cell) => (cell ? `row ${cell.row}, column ${cell.col}` : "none");

@@ -1,4 +1,4 @@
-// The header's word on the connection. It says "Live" only while a stream is open and the page shows the present.
+// The header's word on the connection. It says "Live" only while the page is being kept current and shows the present.
 
 const element = document.getElementById("link");
 /** By the request that each is about. */
@@ -29,6 +29,7 @@ export const status = {
     streams.delete(request);
     show();
   },
+  isLive: () => streams.size > 0 && troubles.size === 0,
   replay(isOn) {
     replaying = isOn;
     show();

@@ -1,6 +1,6 @@
 // What one game's tile shows.
 
-import { html, named, put, svg } from "./dom.js";
+import { html, isolated, named, put, svg } from "./dom.js";
 import { badge, seatClass } from "./tokens.js";
 import { count, moment, standing } from "./words.js";
 
@@ -65,4 +65,8 @@ export function drawTile(element, game) {
     isOver && game.finishTime && html("small", { class: "when" }, moment(game.finishTime)),
   );
   element.classList.toggle("over", isOver);
+  // A tile has a fixed size, so that the wall holds still. Its names share the lines that there are.
+  element.style.setProperty("--lines", players > 2 ? 1 : 2);
+  const names = game.ladders?.players?.map((player) => player.name) ?? [game.spec?.snake?.playerId ?? ""];
+  element.title = [game.gameId, ...names.slice(0, LANES).map(isolated)].join("\n");
 }

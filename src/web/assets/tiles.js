@@ -2,7 +2,7 @@
 
 import { gamePath, to } from "./address.js";
 import { get } from "./api.js";
-import { html, latest, perFrame } from "./dom.js";
+import { html, latest, perFrame, put } from "./dom.js";
 import { drawTile } from "./tile.js";
 
 /** A tile shows as much of a snake's body as it has seen, up to this. */
@@ -27,8 +27,8 @@ export function update(game, news) {
   if (version < game.version || (version === game.version && !isWhole)) return game;
   const heads = version > game.version ? (news.snakeMoved?.heads ?? []) : [];
   const body = news.snakeBody ?? (news.undone ? [] : heads.concat(game.body ?? []));
-  const finishTime =
-    phase === "PHASE_FINISHED" ? (news.finishTime ?? news.time ?? game.finishTime ?? news.updateTime) : undefined;
+  // A whole game has only the time of its latest event, which may be a later erasure.
+  const finishTime = phase === "PHASE_FINISHED" ? (news.finishTime ?? news.time ?? game.finishTime) : undefined;
   const shownBody = body.slice(0, Math.min(snake?.length ?? 0, BODY_CELLS));
   return Object.assign(game, {
     gameId,
@@ -48,6 +48,7 @@ export class Tiles {
   #games = new WeakMap();
   #inView = new Set();
   #drawn = new WeakSet();
+  #listed = new Map();
   #signal;
   #observer = new IntersectionObserver((entries) => this.#scrolled(entries), { rootMargin: "300px" });
   #redraw = perFrame(() => this.#draw());
@@ -68,8 +69,27 @@ export class Tiles {
   }
 
   changed(game) {
-    this.#drawn.delete(game);
+    const wasDrawn = this.#drawn.delete(game);
     if (this.#inView.has(game)) this.#redraw();
+    else if (wasDrawn) put(this.#elements.get(game), html("h3", {}, game.gameId));
+  }
+
+  /** The tiles of a listing. Those that were in the last one are kept, and drawn again if their game has changed. */
+  listed(summaries) {
+    const before = this.#listed;
+    this.#listed = new Map(summaries.map((summary) => [summary.gameUid, before.get(summary.gameUid) ?? {}]));
+    for (const [uid, game] of before) if (!this.#listed.has(uid)) this.forget(game);
+    for (const summary of summaries) {
+      const game = this.#listed.get(summary.gameUid);
+      // After a restore, a version may come again.
+      if (game.listedTime === summary.updateTime && game.listedVersion === summary.version) continue;
+      const fresh = { version: 0, spec: undefined, asked: false, finishTime: undefined };
+      update(Object.assign(game, fresh, { listedTime: summary.updateTime, listedVersion: summary.version }), summary);
+      // One that is in view keeps its picture until the whole game has been fetched.
+      if (this.#inView.has(game) && !game.spec) this.#redraw();
+      else this.changed(game);
+    }
+    return [...this.#listed.values()].map((game) => this.elementOf(game));
   }
 
   forget(game) {

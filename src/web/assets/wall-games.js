@@ -18,11 +18,17 @@ export class WallGames {
   #games = new Map();
   #finished = new Set();
   /** Games that went while the listing was on its way, which may still have them. */
-  #gone = new Set();
+  #gone;
   #tiles;
+  #group;
+  #signal;
+  /** One of the last to finish has gone, so an earlier one may belong among them. */
+  hasGap = false;
 
-  constructor(tiles) {
+  constructor(tiles, group, signal) {
     this.#tiles = tiles;
+    this.#group = group;
+    this.#signal = signal;
   }
 
   get liveCount() {
@@ -33,25 +39,36 @@ export class WallGames {
   finished = () => [...this.#finished].sort(lastToFinishFirst);
 
   /** Adds the games that were there before the feed began. */
-  async list(group, signal) {
-    const add = async (query) => {
-      const page = await get("games", { group, ...query }, signal);
-      for (const summary of page.games) this.take(fromSummary(summary));
-      return page.nextPageToken;
-    };
+  async list() {
+    this.#gone = new Set();
     for (const phase of ["PHASE_PLAYING", "PHASE_LOBBY", "PHASE_PAUSED"]) {
       let pageToken;
-      do pageToken = await add({ phase, pageToken, pageSize: 500 });
+      do pageToken = await this.#addPage({ phase, pageToken, pageSize: 500 });
       while (pageToken && !this.isPartial);
     }
-    await add({ byFinishTime: true, pageSize: MAX_FINISHED });
+    await this.listFinished();
+  }
+
+  async listFinished() {
+    this.hasGap = false;
+    this.#gone ??= new Set();
+    await this.#addPage({ byFinishTime: true, pageSize: MAX_FINISHED });
     this.#gone = undefined;
+  }
+
+  async #addPage(query) {
+    const page = await get("games", { group: this.#group, ...query }, this.#signal);
+    for (const summary of page.games) this.take(fromSummary(summary));
+    return page.nextPageToken;
   }
 
   /** Takes an event or a summary. Returns true if the tiles must be arranged again. */
   take(news) {
     const known = this.#games.get(news.gameUid);
-    if (news.deleted || this.#gone?.has(news.gameUid)) return this.#remove(known ?? news);
+    if (news.deleted || this.#gone?.has(news.gameUid)) {
+      this.hasGap ||= this.#finished.has(known);
+      return this.#remove(known ?? news);
+    }
     if (!known && news.phase !== "PHASE_FINISHED" && this.liveCount >= MAX_LIVE) {
       const wasPartial = this.isPartial;
       this.isPartial = true;
@@ -59,6 +76,7 @@ export class WallGames {
     }
     const game = update(known ?? { version: 0 }, news);
     const [wasOver, isOver] = [this.#finished.has(game), game.phase === "PHASE_FINISHED"];
+    this.hasGap ||= wasOver && !isOver;
     this.#games.set(game.gameUid, game);
     this.#finished[isOver ? "add" : "delete"](game);
     this.#tiles.changed(game);

@@ -2,11 +2,13 @@
 
 import { mayWrite } from "./access.js";
 import { to } from "./address.js";
-import { pause, Refusal, stream } from "./api.js";
+import { pause, Refusal } from "./api.js";
 import { arrange, betweenClicks, html, latest, named, put } from "./dom.js";
 import { groupPicker, searchForm } from "./find.js";
 import { groupInvitation } from "./invitations.js";
 import { leaderboardCard } from "./leaderboard.js";
+import { follow } from "./live.js";
+import { inPlace } from "./place.js";
 import { Tiles } from "./tiles.js";
 import { MAX_LIVE, WallGames } from "./wall-games.js";
 import { count } from "./words.js";
@@ -37,7 +39,7 @@ class Wall {
 
   constructor(games, tiles, group, empty) {
     Object.assign(this, { games, tiles, group, empty });
-    const earlier = html("a", { class: "aside", href: to("finished", { group }) }, "All finished games");
+    const earlier = html("a", { class: "aside", href: to("finished", { group }) }, "Earlier games");
     const title = html("div", { class: "title" }, html("h2", {}, "Last to finish"), earlier);
     this.#finishedSection = html("section", { id: "finished" }, title, this.#finished);
   }
@@ -62,7 +64,7 @@ class Wall {
 }
 
 /** Returns once the feed has begun. */
-function follow({ group, signal, fail, restart }, take) {
+function followFeed({ group, signal, fail, restart }, take) {
   return new Promise((began, refused) => {
     let hasBegun = false;
     const takeAll = ({ events }) => {
@@ -70,7 +72,7 @@ function follow({ group, signal, fail, restart }, take) {
       began();
       for (const event of events) take(event);
     };
-    stream("events", { group }, signal, takeAll).catch((error) => {
+    follow("events", { group, caughtUp: { untilCaughtUp: true } }, signal, takeAll).catch((error) => {
       if (!hasBegun) refused(error);
       // The cursor is of no use any more, as after a failover or a restart with another store.
       else if (error instanceof Refusal && !signal.aborted) restart();
@@ -83,32 +85,39 @@ export async function showWall(page) {
   const { main, group, signal } = page;
   const isHost = await mayWrite(signal);
   const tiles = new Tiles(signal);
-  const games = new WallGames(tiles);
+  const games = new WallGames(tiles, group, signal);
   const wall = new Wall(games, tiles, group, emptyWall(isHost, group));
   const leaders = leaderboardCard(page);
-  const arrangeNow = betweenClicks(wall.element, signal, () => wall.arrange());
+  const arrangeNow = betweenClicks(wall.element, signal, () => inPlace(() => wall.arrange()));
   const arrangeSoon = latest(async () => {
     arrangeNow();
     await pause(ARRANGE_EVERY_MS);
   });
+  const refill = latest(async () => {
+    await games.listFinished();
+    arrangeSoon();
+    await pause(ARRANGE_EVERY_MS);
+  });
   let isListed = false;
-  await follow(page, (event) => {
+  await followFeed(page, (event) => {
     if (games.take(event) && isListed) arrangeSoon();
-    if (event.ranked && event.phase === "PHASE_FINISHED") leaders.changed(event.group);
+    if (games.hasGap && isListed) refill();
     if (games.isPartial && games.liveCount < MAX_LIVE / 2 && !signal.aborted) page.restart();
   });
-  const [picker] = await Promise.all([groupPicker(page, ""), games.list(group, signal), leaders.load()]);
+  const [picker] = await Promise.all([groupPicker(page, ""), games.list(), leaders.load()]);
   signal.throwIfAborted();
   isListed = true;
   wall.arrange();
+  if (games.hasGap) refill();
 
   if (group) document.title = `${group} · snakepit`;
   const create = isHost && html("a", { class: "button primary", href: to("new", { group }) }, "New game");
+  const finished = html("a", { href: to("finished", { group }) }, "Finished games");
   const tools = html("div", { class: "tools" }, searchForm(page), create);
   const side = html("div", { class: "side" }, leaders.element, isHost && group && groupInvitation(group, signal));
   put(
     main,
-    html("div", { class: "title" }, html("h1", {}, group ? named(group) : "Games"), wall.summary, tools),
+    html("div", { class: "title" }, html("h1", {}, group ? named(group) : "Games"), wall.summary, finished, tools),
     picker,
     html("div", { class: "columns wall" }, wall.element, side),
   );
