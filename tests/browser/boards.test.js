@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, open, PHONE, players, press, sees, serve } from "./harness.js";
+import { go, launch, open, PHONE, players, press, sees, serve } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -48,19 +48,22 @@ test("the figures are true to a turn, and need no hovering", async (t) => {
   await sees(page, "tr", /^541\.49%/);
 });
 
-test("a board's page leaves out who left, and draws a board that is too complex", async (t) => {
+test("a board's page keeps the starting chances, and draws a board that is too complex", async (t) => {
   const server = await serve(t);
   await server.create("g", { ladders: { players: players("ann", "bob", "cy") } });
-  await server.call("LeaveGame", { gameId: "g", playerId: "bob" });
   const page = await open(t, browser, server, "#/games/g/board");
-  await sees(page, ".facts", /ann wins50.8%cy wins49.2%$/);
+  const chances = async () => (await page.locator(".facts").textContent()).match(/ann wins.*bob wins.*cy wins.*/)[0];
+  const atTheStart = await chances();
+  await server.call("LeaveGame", { gameId: "g", playerId: "bob" });
+  await page.reload();
+  assert.equal(await chances(), atTheStart);
 
   // Only a long run of high rolls gets past these.
   const snakes = Array.from({ length: 98 }, (_, index) => index + 2)
     .filter((cell) => cell % 6 !== 4)
     .map((head) => ({ head, tail: 1 }));
   await server.create("hard", { ladders: { board: { width: 10, snakes } } });
-  await page.goto(`http://${server.address}/#/games/hard/board`);
+  await go(page, "#/games/hard/board");
   await sees(page, "main", "too complex to analyse");
   assert.equal(await page.locator(".snake").count(), snakes.length);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, open, PHONE, players, press, scripted, sees, serve } from "./harness.js";
+import { go, launch, open, PHONE, players, press, scripted, sees, serve } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -36,7 +36,7 @@ test("the last to finish are those, and the rest are a page away", async (t) => 
   const newestFirst = ["glate", "gfinal", ...numbered(30).map((back) => `g${29 - back}`)];
   assert.deepEqual(await titles(page, "#finished"), newestFirst.slice(0, 12));
 
-  await page.getByRole("link", { name: "All finished games" }).click();
+  await page.getByRole("link", { name: "Finished games" }).click();
   await press(page, "Show more");
   await sees(page, ".tile", /^g0/);
   assert.deepEqual(await titles(page, "main"), newestFirst);
@@ -72,7 +72,7 @@ test("the leaderboard has names, periods and pages, and leads to a player's game
   assert.equal(await page.locator("tbody tr").count(), 56);
   await page.getByRole("link", { name: "Winner 42" }).click();
   await sees(page, ".tile", "Winner 42 won");
-  await page.goto(`http://${server.address}/#/leaderboard?group=cup&period=month&time=2020-02-10T00:00:00Z`);
+  await go(page, "#/leaderboard?group=cup&period=month&time=2020-02-10T00:00:00Z");
   await sees(page, "main", /Feb 1.*29, 2020.*No ranked game has finished here in this month/);
 });
 

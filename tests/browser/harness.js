@@ -1,4 +1,5 @@
-// Starts the real server and a real Chromium. SNAKEPIT and CHROMIUM name the two programs.
+// Starts the real server and a real browser: Chromium, or Firefox if BROWSER_KIND is "firefox".
+// SNAKEPIT, CHROMIUM and FIREFOX name the programs.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -12,16 +13,27 @@ import { promisify } from "node:util";
 import grpc from "@grpc/grpc-js";
 import loader from "@grpc/proto-loader";
 import { chromium } from "playwright-core";
+// Later versions send a command that Debian's Firefox does not know.
+import { firefox } from "playwright-for-firefox";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
+export const BINARY = process.env.SNAKEPIT ?? join(root, "target/debug/snakepit");
 const definition = loader.loadSync("snakepit/v1/game_service.proto", {
   includeDirs: [join(root, "proto")],
   enums: String,
 });
 const { GameService } = grpc.loadPackageDefinition(definition).snakepit.v1;
 
+export const isFirefox = process.env.BROWSER_KIND === "firefox";
+
 export const launch = (args = []) =>
-  chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args });
+  isFirefox
+    ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" })
+    : chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args });
+
+/** Firefox is driven through WebDriver BiDi, which cannot emulate these. */
+const NO_EMULATION = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null, isMobile: false };
+export const newContext = (browser, options) => browser.newContext({ ...options, ...(isFirefox && NO_EMULATION) });
 
 export function scratch(t) {
   const directory = mkdtempSync(join(tmpdir(), "snakepit-"));
@@ -42,7 +54,7 @@ export function serveWithKeys(t) {
 
 export async function serve(t, ...flags) {
   const env = { SNAKEPIT_LISTEN: "127.0.0.1:0", SNAKEPIT_STORE: "memory" };
-  const child = spawn(process.env.SNAKEPIT ?? join(root, "target/debug/snakepit"), flags, {
+  const child = spawn(BINARY, flags, {
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -64,7 +76,8 @@ export async function serve(t, ...flags) {
 
 /** A page that fails its test on any script error, breach of the policy, or request to another host. */
 export async function open(t, browser, server, hash = "", options = {}) {
-  const page = await (await browser.newContext(options)).newPage();
+  const page = await (await newContext(browser, options)).newPage();
+  page.setDefaultTimeout(Number(process.env.T ?? 30000));
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.stack));
   page.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && problems.push(line.text()));
@@ -99,3 +112,21 @@ export async function hold(page, pattern) {
   await page.route(pattern, (route) => released.then(() => route.continue()));
   return release;
 }
+
+export async function openWithKey(t, browser, server, key, hash) {
+  const page = await open(t, browser, server, hash);
+  await page.getByLabel("Read key or write key").fill(key);
+  await page.keyboard.press("Enter");
+  return page;
+}
+
+/** The part after `#` of one of the host's links. */
+export async function linkFor(host, label) {
+  return new URL(await host.locator(".links li", { hasText: label }).first().locator("a[href]").getAttribute("href"))
+    .hash;
+}
+
+export const versionOf = async (server, gameId) => Number((await server.call("GetGame", { gameId })).game.version);
+
+/** Goes to another view. Firefox's driver waits for a load that such a change of address does not bring. */
+export const go = (page, hash) => page.evaluate((hash) => location.assign(hash), hash);

@@ -3,8 +3,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
+  go,
+  isFirefox,
   launch,
+  linkFor,
   open,
+  openWithKey,
   PHONE,
   players,
   press,
@@ -19,18 +23,8 @@ import {
 const browser = await launch();
 after(() => browser.close());
 
-async function openWithKey(t, server, key, hash) {
-  const page = await open(t, browser, server, hash);
-  await page.getByLabel("Read key or write key").fill(key);
-  await page.keyboard.press("Enter");
-  return page;
-}
-
 /** Opens one of the host's links in a browser context of its own. */
-async function follow(t, server, host, label) {
-  const link = await host.locator(".links li", { hasText: label }).locator("a[href]").getAttribute("href");
-  return open(t, browser, server, new URL(link).hash, PHONE);
-}
+const follow = async (t, server, host, label) => open(t, browser, server, await linkFor(host, label), PHONE);
 
 const buttons = (page) => page.locator(".controls button:visible").allTextContents();
 
@@ -40,7 +34,7 @@ test("a newcomer starts a game against a bot, rolls and undoes", async (t) => {
   await page.getByLabel("Board").first().selectOption("kids");
   await page.getByLabel("A player's name").fill("Bot 1");
   await press(page, "Create the game");
-  await sees(page, "form [role=alert]", "Bot 1");
+  await sees(page, ".seats li:nth-child(2) [role=alert]", "Another player has this name");
   await page.getByLabel("A player's name").fill("Zoë");
   await press(page, "Create the game");
   await sees(page, "#standing", "Zoë to roll");
@@ -53,7 +47,7 @@ test("a newcomer starts a game against a bot, rolls and undoes", async (t) => {
 test("two phones play each other by their links, and see nothing else", async (t) => {
   const server = await serveWithKeys(t);
   await server.create("secret", scripted(1));
-  const host = await openWithKey(t, server, WRITE_KEY, "#/new");
+  const host = await openWithKey(t, browser, server, WRITE_KEY, "#/new");
   await host.getByLabel("A player's name").fill("Ann");
   await host.getByRole("button", { name: "Remove" }).last().click();
   await host.getByLabel("On their own devices").check();
@@ -84,7 +78,7 @@ test("two phones play each other by their links, and see nothing else", async (t
   const query = new URL(bob.url()).hash.split("?")[1];
   for (const path of ["games/secret", "", "leaderboard"]) {
     const page = await open(t, browser, server, `#/${path}?${query}`);
-    await sees(page, "main [role=alert]", "token");
+    await sees(page, "main [role=alert]", "not for this page");
   }
   await sees(await open(t, browser, server, new URL(bob.url()).hash.slice(0, -9)), "main", "was not copied whole");
 });
@@ -93,7 +87,7 @@ test("a group's link shows that group's wall", async (t) => {
   const server = await serveWithKeys(t);
   await server.create("ours", { ladders: { players: players("ann", "bob") }, group: "cup", ranked: true });
   await server.create("theirs", scripted(1));
-  const host = await openWithKey(t, server, WRITE_KEY, "#/?group=cup");
+  const host = await openWithKey(t, browser, server, WRITE_KEY, "#/?group=cup");
   await host.getByText("Share this wall").click();
   const guest = await follow(t, server, host, "this group's wall");
   await sees(guest, ".tile", "ann to roll");
@@ -109,13 +103,13 @@ test("a group's link shows that group's wall", async (t) => {
 test("a read key only watches", async (t) => {
   const server = await serveWithKeys(t);
   await server.create("g", scripted(1));
-  const page = await openWithKey(t, server, READ_KEY);
+  const page = await openWithKey(t, browser, server, READ_KEY);
   await sees(page, ".tile", "p1 to roll");
   assert.equal(await page.getByRole("link", { name: "New game" }).count(), 0);
   await page.locator(".tile").click();
   await sees(page, "#standing", "p1 to roll");
   assert.deepEqual([await buttons(page), await page.getByText("Invite").count()], [[], 0]);
-  await page.goto(`http://${server.address}/#/new`);
+  await go(page, "#/new");
   await sees(page, "main [role=alert]", "takes a write key");
 });
 
@@ -133,7 +127,9 @@ test("a snake runs by the server's clock, and its end is explained", async (t) =
   await sees(page, ".facts", "row 0, column 0");
 });
 
-test("a swipe steers a snake, and a host who only watches does not", async (t) => {
+test("a swipe steers a snake, and a host who only watches does not", {
+  skip: isFirefox && "it has no touch",
+}, async (t) => {
   const server = await serve(t);
   await server.create("s", { snake: { food: { cells: [{ row: 5, col: 5 }] } } });
   const page = await open(t, browser, server, "#/games/s", PHONE);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { hold, launch, open, PHONE, players, press, scripted, sees, serve } from "./harness.js";
+import { go, hold, launch, open, PHONE, players, press, scripted, sees, serve } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -100,7 +100,7 @@ test("a watch that is doubted after a failover names its event by its time", asy
   await page.route(isDoubted, (route) =>
     route.fulfill({ status: 400, json: { reason: "VERSION_OUT_OF_RANGE", message: "" } }),
   );
-  await page.goto(`http://${server.address}/#/games/g`);
+  await go(page, "#/games/g");
   await sees(page, ".moves li", /^211/);
 });
 
@@ -109,7 +109,7 @@ test("the clock goes by the server's time", async (t) => {
   await server.create("g", { ladders: { rules: { turnTimeout: { seconds: 100 } } } });
   const page = await open(t, browser, server, "#/boards");
   await page.clock.setSystemTime(Date.now() + 3_600_000);
-  await page.goto(`http://${server.address}/#/games/g`);
+  await go(page, "#/games/g");
   await sees(page, "#clock", /^([6-9]\d|10[01]) s left/);
 });
 
