@@ -127,3 +127,16 @@ async fn a_copy_of_a_sqlite_file_is_put_back() {
 async fn a_copy_of_its_whole_directory_is_put_back() {
     restore_sqlite(async |store| copies(store, &["", "-wal", ".lock"])).await;
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_dump_that_is_under_way_keeps_no_node_from_beginning_an_era() {
+    let database = Database::start("", &[]);
+    let store = database.store().await;
+    store.serve().await.create("game", endless()).await;
+    database.crash();
+    database.resume();
+    let dump = connect(&store.location).await;
+    dump.batch_execute("BEGIN; LOCK snakepit.current_era IN ACCESS SHARE MODE").await.unwrap();
+    assert_eq!(patiently(store.serve()).await.just("Roll", "game").await.version, 2);
+}

@@ -65,6 +65,7 @@ pub(super) struct Sqlite {
     /// By lane.
     readers: Vec<Arc<Readers>>,
     writer: Arc<Mutex<Writer>>,
+    /// It is dropped after the writer, and before the lock.
     thread: Thread,
     _lock: Option<File>,
 }

@@ -2,10 +2,14 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 
 use crate::store::{Result, StoreError};
+
+/// How long closing waits for a write that is under way. A disk that hangs must not keep the server from exiting.
+const LAST_WRITE: Duration = Duration::from_secs(1);
 
 /// It ends when this is dropped and its work is done.
 pub(super) struct Thread(mpsc::Sender<Box<dyn FnOnce() + Send>>);
@@ -24,4 +28,27 @@ impl Thread {
         self.0.send(Box::new(move || _ = to.send(catch_unwind(AssertUnwindSafe(work))))).map_err(|_| failed())?;
         result.await.map_err(|_| failed())?.map_err(|_| failed())?
     }
+}
+
+impl Drop for Thread {
+    /// A write whose caller has gone may be the last to hold the connection, and then it closes the store.
+    fn drop(&mut self) {
+        let (to, idle) = mpsc::channel();
+        if self.0.send(Box::new(move || _ = to.send(()))).is_ok() && idle.recv_timeout(LAST_WRITE).is_err() {
+            tracing::warn!("a write has not ended, so the store is not closed; keep its -wal file with it");
+        }
+    }
+}
+
+#[tokio::test]
+async fn dropping_it_waits_for_work_whose_caller_has_gone() {
+    let (to, done) = mpsc::channel();
+    let thread = Thread::spawn().unwrap();
+    let slow = move || {
+        std::thread::sleep(LAST_WRITE / 20);
+        to.send(()).map_err(|error| StoreError(error.to_string()))
+    };
+    assert!(futures_util::FutureExt::now_or_never(thread.run(slow)).is_none());
+    drop(thread);
+    assert!(done.try_recv().is_ok());
 }

@@ -228,6 +228,7 @@ BEGIN
     IF pg_backend_pid() <> backend THEN
         RAISE 'a pooler has moved the session to another connection; use session pooling, or none';
     END IF;
+    LOCK TABLE snakepit.current_era IN ROW SHARE MODE;
     SELECT schema_version INTO stored FROM snakepit.current_era e, snakepit.meta WHERE era = known AND e.xmin = written_by;
     IF stored IS NULL THEN
         RAISE 'the database has been restarted or restored';
@@ -311,7 +312,8 @@ BEGIN
         RETURN;
     END IF;
 
-    LOCK TABLE snakepit.current_era IN ACCESS EXCLUSIVE MODE;
+    -- It waits for every guard, but not for a dump, nor for the reads above in another connection.
+    LOCK TABLE snakepit.current_era IN EXCLUSIVE MODE;
     change := snakepit.changes();
     IF change.is_copy OR change.is_fork OR change.is_restart
        OR known = (SELECT era FROM snakepit.current_era) AND seen > snakepit.last_xid() THEN
