@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use opentelemetry::trace::TracerProvider;
-use opentelemetry_otlp::SpanExporter;
+use opentelemetry_otlp::{ExporterBuildError, SpanExporter, WithTonicConfig};
 use opentelemetry_sdk::Resource;
 use opentelemetry_sdk::trace::SdkTracerProvider;
+use tonic::transport::ClientTlsConfig;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::{Layer, Registry};
@@ -25,7 +26,7 @@ impl Exporter {
         }
         // It fails if one is installed already, which serves as well.
         _ = crate::tls::provider().as_ref().clone().install_default();
-        let exporter = SpanExporter::builder().build().context("cannot export traces as the OTEL_* variables say")?;
+        let exporter = exporter().context("cannot export traces as the OTEL_* variables say")?;
         let is_named = variable("OTEL_SERVICE_NAME").is_some()
             || variable("OTEL_RESOURCE_ATTRIBUTES").is_some_and(|attributes| attributes.contains("service.name="));
         let resource = if is_named { Resource::builder() } else { Resource::builder().with_service_name("snakepit") };
@@ -47,6 +48,21 @@ impl Exporter {
             tracing::warn!("the last spans could not be exported");
         }
     }
+}
+
+fn exporter() -> Result<SpanExporter, ExporterBuildError> {
+    let setting = |name| {
+        variable(&format!("OTEL_EXPORTER_OTLP_TRACES_{name}")).or(variable(&format!("OTEL_EXPORTER_OTLP_{name}")))
+    };
+    let is_tls = setting("ENDPOINT").is_some_and(|endpoint| endpoint.starts_with("https://"));
+    if is_tls && setting("PROTOCOL").is_some_and(|protocol| protocol == "grpc") {
+        // Left to itself, it trusts no certificate at all.
+        return SpanExporter::builder()
+            .with_tonic()
+            .with_tls_config(ClientTlsConfig::new().with_enabled_roots())
+            .build();
+    }
+    SpanExporter::builder().build()
 }
 
 fn variable(name: &str) -> Option<String> {

@@ -7,7 +7,7 @@ use http::HeaderMap;
 use opentelemetry::propagation::TextMapPropagator;
 use opentelemetry_http::HeaderExtractor;
 use opentelemetry_sdk::propagation::TraceContextPropagator;
-use tonic::Status;
+use tonic::{Code, Status};
 use tonic_types::StatusExt;
 use tracing::Span;
 use tracing::field::Empty;
@@ -65,6 +65,18 @@ impl Entry {
 
     pub(super) fn note_refusal(&mut self, status: &Status) {
         self.refusal = status.get_details_error_info().map(|info| Box::new((info.reason, status.message().into())));
+        // OpenTelemetry's conventions count only the server's own faults as errors of its span.
+        if matches!(
+            status.code(),
+            Code::Unknown
+                | Code::DeadlineExceeded
+                | Code::Unimplemented
+                | Code::Internal
+                | Code::Unavailable
+                | Code::DataLoss
+        ) {
+            self.exported.record("otel.status_code", "error");
+        }
     }
 }
 
@@ -82,7 +94,7 @@ impl Journal {
         let took = entry.began.elapsed();
         if let Some((reason, message)) = entry.refusal.as_deref() {
             self.meters.count_refusal(method, reason);
-            entry.exported.record("reason", reason).record("otel.status_code", "error");
+            entry.exported.record("reason", reason);
             if ["LIMIT_EXCEEDED", "OVERLOADED"].contains(&reason.as_str()) && self.limits.allows_a_line() {
                 tracing::warn!(method, reason, limit = message, "a call was refused under a limit");
             }

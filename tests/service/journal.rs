@@ -82,15 +82,18 @@ impl TraceService for Collector {
 }
 
 /// Starts a node that exports to `collector`, and makes one traced call.
-async fn trace_a_call(collector: &TcpListener, protocol: &str) -> Node {
+async fn trace_a_call(collector: &TcpListener, protocol: &str, trusted: Option<&str>) -> Node {
     let mut server = command(BINARY);
+    server.envs(trusted.map(|file| ("SSL_CERT_FILE", file)));
+    let scheme = if trusted.is_some() { "https" } else { "http" };
     server
         .args(["--store", "memory"])
         .env("OTEL_BSP_SCHEDULE_DELAY", "50")
         .env("OTEL_EXPORTER_OTLP_PROTOCOL", protocol);
-    let node =
-        Node::launch(server.env("OTEL_EXPORTER_OTLP_ENDPOINT", format!("http://{}", collector.local_addr().unwrap())))
-            .await;
+    let node = Node::launch(
+        server.env("OTEL_EXPORTER_OTLP_ENDPOINT", format!("{scheme}://{}", collector.local_addr().unwrap())),
+    )
+    .await;
     let mut request = Request::new(message::<CreateGameRequest>(
         json!({"gameId": "g", "spec": {"ladders": {}, "seed": "secret-seed"}}),
     ));
@@ -114,20 +117,31 @@ fn check(exported: &ExportTraceServiceRequest) {
 }
 
 #[tokio::test]
-async fn calls_are_exported_over_grpc() {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let _node = trace_a_call(&listener, "grpc").await;
-    let (sender, mut exported) = mpsc::unbounded_channel();
-    tokio::spawn(
-        Server::builder().serve_with_incoming(TraceServiceServer::new(Collector(sender)), TcpIncoming::from(listener)),
-    );
-    check(&patiently(exported.recv()).await.unwrap());
+async fn calls_are_exported_over_grpc_with_or_without_tls() {
+    let certified = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    let directory = Store::sqlite();
+    let file = directory.file("collector.pem", certified.cert.pem());
+    for trusted in [None, Some(file.as_str())] {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let _node = trace_a_call(&listener, "grpc", trusted).await;
+        let mut collector = Server::builder();
+        if trusted.is_some() {
+            let identity =
+                tonic::transport::Identity::from_pem(certified.cert.pem(), certified.signing_key.serialize_pem());
+            collector = collector.tls_config(tonic::transport::ServerTlsConfig::new().identity(identity)).unwrap();
+        }
+        let (sender, mut exported) = mpsc::unbounded_channel();
+        tokio::spawn(
+            collector.serve_with_incoming(TraceServiceServer::new(Collector(sender)), TcpIncoming::from(listener)),
+        );
+        check(&patiently(exported.recv()).await.unwrap());
+    }
 }
 
 #[tokio::test]
 async fn calls_are_exported_over_http_and_a_collector_that_hangs_stops_nothing() {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let node = trace_a_call(&listener, "http/protobuf").await;
+    let node = trace_a_call(&listener, "http/protobuf", None).await;
     let mut socket = BufReader::new(patiently(listener.accept()).await.unwrap().0);
     let mut head = String::new();
     while !head.ends_with("\r\n\r\n") {
