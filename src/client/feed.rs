@@ -40,6 +40,7 @@ impl Feed {
     #[must_use]
     pub fn until_caught_up(mut self) -> Self {
         self.request.until_caught_up = true;
+        self.stream.is_finite = true;
         self
     }
 
@@ -52,6 +53,10 @@ impl Feed {
             };
             match self.stream.next(open).await? {
                 Heard::Response(batch) => {
+                    // A feed greets its reader before it reads anything.
+                    if !batch.events.is_empty() {
+                        self.stream.note_progress();
+                    }
                     self.request.start = Some(Start::Cursor(batch.cursor.clone()));
                     return Ok(Some(batch));
                 }

@@ -34,13 +34,30 @@ pub(super) struct Resumed<T> {
     client: Client,
     stage: Stage<T>,
     failures: u32,
-    /// Until it has opened, its address may be wrong, so it is given up after the client's timeout.
-    unopened_since: Option<Instant>,
+    /// Since it last made progress.
+    failing_since: Option<Instant>,
+    has_opened: bool,
+    is_broken: bool,
+    /// It is to end once it has caught up.
+    pub(super) is_finite: bool,
 }
 
 impl<T: Send + 'static> Resumed<T> {
     pub(super) fn new(client: &Client) -> Self {
-        Self { client: client.clone(), stage: Stage::Closed, failures: 0, unopened_since: Some(Instant::now()) }
+        Self {
+            client: client.clone(),
+            stage: Stage::Closed,
+            failures: 0,
+            failing_since: None,
+            has_opened: false,
+            is_broken: false,
+            is_finite: false,
+        }
+    }
+
+    pub(super) fn note_progress(&mut self) {
+        self.failures = 0;
+        self.failing_since = None;
     }
 
     pub(super) fn end(&mut self) {
@@ -58,12 +75,16 @@ impl<T: Send + 'static> Resumed<T> {
         };
         self.stage = Stage::Closed;
         // The server may still count the stream that broke against the limit.
-        let is_crowded = error.reason() == ErrorReason::LimitExceeded && self.unopened_since.is_none();
-        let is_late = self.unopened_since.is_some_and(|since| since.elapsed() >= self.client.timeout);
+        let is_crowded = error.reason() == ErrorReason::LimitExceeded && self.has_opened;
+        // One that has never opened may have a wrong address, and somebody is waiting for one that is to end.
+        let is_for_ever = self.has_opened && !self.is_finite;
+        let is_late =
+            !is_for_ever && self.failing_since.get_or_insert_with(Instant::now).elapsed() >= self.client.timeout;
         if is_late || !(error.is_transient() || is_crowded) {
             return Err(error);
         }
         self.failures = self.failures.saturating_add(1);
+        self.is_broken = true;
         Ok(Heard::Broke(error))
     }
 
@@ -83,8 +104,8 @@ impl<T: Send + 'static> Resumed<T> {
                 }
                 Stage::Opening(opening) => {
                     self.stage = Stage::Open(Box::new(opening.await?.into_inner()), None);
-                    self.unopened_since = None;
-                    if std::mem::take(&mut self.failures) > 0 {
+                    self.has_opened = true;
+                    if std::mem::take(&mut self.is_broken) {
                         return Ok(Heard::Reopened);
                     }
                 }

@@ -67,6 +67,7 @@ impl Watch {
     #[must_use]
     pub fn until(mut self, until: pb::Until) -> Self {
         self.request.set_until(until);
+        self.stream.is_finite = until == pb::Until::CaughtUp;
         self
     }
 
@@ -84,6 +85,7 @@ impl Watch {
             };
             match self.stream.next(open).await {
                 Ok(Heard::Response(response)) => {
+                    self.stream.note_progress();
                     if let Some(update) = self.take(response) {
                         return Ok(Some(update));
                     }

@@ -219,3 +219,25 @@ def test_a_stream_that_goes_silent_on_a_live_connection_is_resumed(is_async, mon
         else:
             batches = snakepit.Client(address, attempt_timeout=1).feed()
         assert [batch.cursor for batch in batches] == ["x", "xx"]
+
+
+def test_a_catch_up_that_gets_no_further_than_its_greeting_backs_off_and_gives_up():
+    opened = []
+
+    def greet_and_fail(_, context):
+        opened.append(1)
+        yield v1.WatchGamesResponse(cursor="here").SerializeToString()
+        context.abort(grpc.StatusCode.UNAVAILABLE, "no")
+
+    with mock(WatchGames=grpc.unary_stream_rpc_method_handler(greet_and_fail)) as address:
+        assert failure(lambda: list(snakepit.Client(address, timeout=0.5).feed(until_caught_up=True))).is_transient
+    assert len(opened) < 8
+
+
+def test_closing_the_client_ends_a_watch_on_another_thread(pit):
+    watch = pit.watch(pit.create_game(spec=CLASSIC).game.game_id)
+    next(watch)
+    with ThreadPoolExecutor() as pool:
+        rest = pool.submit(list, watch)
+        pit.close()
+        assert rest.result() == []

@@ -6,8 +6,9 @@ import { ErrorReason } from "./gen/snakepit/v1/errors_pb.js";
 import type { Event, Game } from "./gen/snakepit/v1/game_pb.js";
 import {
   type GameService,
-  type Until,
+  Until,
   WatchGameRequestSchema,
+  type WatchGameResponse,
   WatchGamesRequestSchema,
   type WatchGamesResponse,
 } from "./gen/snakepit/v1/game_service_pb.js";
@@ -15,6 +16,8 @@ import { pauseMs, sleep } from "./retries.js";
 
 /** The silence after which the server sends something. */
 const HEARTBEAT_MS = 15_000;
+/** A refusal follows its header within this time. */
+const REFUSAL_MS = 1000;
 
 export interface StreamOptions {
   /** Ends the stream, with no error. */
@@ -61,33 +64,55 @@ interface Opening {
 
 type Open<T> = (opening: Opening) => AsyncIterable<T>;
 
-/** Opens a stream again after each break. One that has never opened may have a wrong address, so it is given up. */
-async function* resume<T>(link: Link, options: StreamOptions, open: Open<T>): AsyncGenerator<T, void> {
-  const deadline = performance.now() + link.timeoutMs;
+interface Source<T> {
+  open: Open<T>;
+  /** It is to end once it has caught up. */
+  isFinite: boolean;
+  isProgress(response: T): boolean;
+}
+
+/** Opens a stream again after each break. */
+async function* resume<T>(link: Link, options: StreamOptions, source: Source<T>): AsyncGenerator<T, void> {
   let hasOpened = false;
+  let isOpen = false;
   let failures = 0;
-  const onHeader = (): void => {
+  let failingSince: number | undefined;
+  let opening: ReturnType<typeof setTimeout> | undefined;
+  const noteOpen = (): void => {
+    if (!isOpen) options.onConnection?.();
     hasOpened = true;
-    options.onConnection?.();
+    isOpen = true;
+  };
+  // Over `fetch`, even a refusal has a header. A game that is quiet sends nothing else for a while.
+  const onHeader = (): void => {
+    opening = setTimeout(noteOpen, REFUSAL_MS);
   };
   while (!options.signal?.aborted) {
     try {
-      for await (const response of unlessSilent(link, open, { signal: options.signal, onHeader })) {
-        failures = 0;
+      for await (const response of unlessSilent(link, source.open, { signal: options.signal, onHeader })) {
+        noteOpen();
+        if (source.isProgress(response)) {
+          failures = 0;
+          failingSince = undefined;
+        }
         yield response;
       }
       return;
     } catch (cause) {
       if (options.signal?.aborted) return;
       const error = new SnakepitError(cause);
+      failingSince ??= performance.now();
       // The server may still count the stream that broke against the limit.
       const isCrowded = error.reason === ErrorReason.LIMIT_EXCEEDED && hasOpened;
-      const pause = pauseMs(failures++);
-      const isLate = !hasOpened && performance.now() + pause >= deadline;
+      // One that has never opened may have a wrong address, and somebody is waiting for one that is to end.
+      const isLate = (!hasOpened || source.isFinite) && performance.now() - failingSince >= link.timeoutMs;
       if (isLate || !(error.isTransient || isCrowded)) throw error;
       options.onConnection?.(error);
-      await sleep(pause, options.signal);
+    } finally {
+      clearTimeout(opening);
+      isOpen = false;
     }
+    await sleep(pauseMs(failures++), options.signal);
   }
 }
 
@@ -145,10 +170,15 @@ export async function* watch(
   };
   if (typeof game !== "string") moveTo(game);
   if (options.fromStart) beginAfter(0n);
+  const source: Source<WatchGameResponse> = {
+    open: (call) => link.games.watchGame(request, call),
+    isFinite: options.until === Until.CAUGHT_UP,
+    isProgress: () => true,
+  };
   let restored = false;
   while (true) {
     try {
-      for await (const { update, serverTime } of resume(link, options, (call) => link.games.watchGame(request, call))) {
+      for await (const { update, serverTime } of resume(link, options, source)) {
         if (update.case === "event") {
           moveTo(update.value);
           yield { latest: update.value, event: update.value, restored: false };
@@ -178,7 +208,13 @@ export async function* feed(
   const { resultsOnly, untilCaughtUp, fromNow } = options;
   const request = create(WatchGamesRequestSchema, { group, resultsOnly, untilCaughtUp });
   request.start = cursor ? { case: "cursor", value: cursor } : { case: "fromStart", value: !fromNow };
-  for await (const response of resume(link, options, (call) => link.games.watchGames(request, call))) {
+  const source: Source<WatchGamesResponse> = {
+    open: (call) => link.games.watchGames(request, call),
+    isFinite: request.untilCaughtUp,
+    // A feed greets its reader before it reads anything.
+    isProgress: (response) => response.events.length > 0,
+  };
+  for await (const response of resume(link, options, source)) {
     request.start = { case: "cursor", value: response.cursor };
     yield response;
   }

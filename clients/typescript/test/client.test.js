@@ -154,3 +154,13 @@ test("a deletion is repeated only with a uid", async (t) => {
   await pit.deleteGame({ gameId: "g", gameUid: "u" });
   await assert.rejects(pit.deleteGame({ gameId: "g", gameUid: "u" }), { reason: ErrorReason.GAME_NOT_FOUND });
 });
+
+test("over fetch, a stream that is refused has not opened", async (t) => {
+  const server = await serve(t, "--max-streams", "1");
+  const feed = server.client().feed();
+  await feed.next();
+  await assert.rejects(connectByFetch({ server: server.address }).feed().next(), {
+    reason: ErrorReason.LIMIT_EXCEEDED,
+  });
+  await feed.return();
+});

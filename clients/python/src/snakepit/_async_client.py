@@ -135,7 +135,6 @@ class AsyncClient(Connection, AsyncCalls):
                         response = await call.read()
                     if not isinstance(response, Message):
                         break
-                    position.note_open()
                     if (item := position.advance(response)) is not None:
                         yield item
                 return

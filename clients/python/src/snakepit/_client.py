@@ -28,6 +28,8 @@ class Client(Connection, Calls):
     A write gets a `request_id`, and is retried with it until the call's `timeout`.
     """
 
+    _is_closed = False
+
     @cached_property
     def _channel(self) -> grpc.Channel:
         if self._tls:
@@ -35,6 +37,8 @@ class Client(Connection, Calls):
         return grpc.insecure_channel(self._target, self._channel_options())
 
     def close(self) -> None:
+        """Calls under way fail, and watches and feeds end."""
+        self._is_closed = True
         self._channel.close()
 
     def __enter__(self) -> Self:
@@ -125,20 +129,21 @@ class Client(Connection, Calls):
                 if attempts.has_succeeded_before(failure):
                     return empty()
                 time.sleep(attempts.pause_after(failure))
+                if self._is_closed:
+                    raise attempts.last_error(failure) from None
 
     def _follow(self, position: Position[T]) -> Generator[T, None, None]:
         method = self._method(self._channel.unary_stream, position.path, position.reply)
-        while True:
+        while not self._is_closed:
             call = method(position.request, metadata=self._metadata)
             with closing(_Watchdog(call, _streams.HEARTBEAT + self._attempt_timeout)) as watchdog:
                 try:
                     while not position.has_ended and (response := watchdog.next_response()) is not None:
-                        position.note_open()
                         if (item := position.advance(response)) is not None:
                             yield item
                     return
                 except grpc.RpcError as failure:
-                    pause = position.pause_after(Error._from_rpc(failure))
+                    pause = 0 if self._is_closed else position.pause_after(Error._from_rpc(failure))
             time.sleep(pause)
 
 

@@ -55,9 +55,13 @@ class Attempts:
         pause = self._backoff.pause()
         if error.is_transient and self._is_repeatable and time.monotonic() + pause < self._deadline:
             return pause
+        raise self.last_error(failure) from None
+
+    def last_error(self, failure: RpcError) -> Error:
+        error = Error._from_rpc(failure)
         error.may_be_stored = self._may_be_stored
         error.request_id = self._request_id
-        raise error from None
+        return error
 
 
 def _is_repeatable(request: Message) -> bool:

@@ -46,30 +46,40 @@ class Position(ABC, Generic[T]):
     request: Message
     """The one that resumes from here."""
 
-    def __init__(self, timeout: float) -> None:
+    def __init__(self, timeout: float, is_finite: bool) -> None:
         self.has_ended = False
+        self._timeout = timeout
+        self._is_finite = is_finite
+        self._has_opened = False
         self._backoff = Backoff()
-        # A stream that has never opened may have a wrong address. One that has is resumed for ever.
-        self._deadline: float | None = time.monotonic() + timeout
+        self._failing_since: float | None = None
 
-    @abstractmethod
     def advance(self, response: Any) -> T | None:
         """Returns what the caller gets of this response."""
+        self._has_opened = True
+        if self._is_progress(response):
+            self._backoff = Backoff()
+            self._failing_since = None
+        return self._take(response)
 
-    def note_open(self) -> None:
-        self._deadline = None
-        self._backoff = Backoff()
+    def _is_progress(self, response: Any) -> bool:
+        return True
+
+    @abstractmethod
+    def _take(self, response: Any) -> T | None: ...
 
     def pause_after(self, error: Error) -> float:
         """Raises the error if the stream cannot be resumed."""
+        self._failing_since = self._failing_since or time.monotonic()
         # The server may still count the stream that broke against the limit.
-        is_crowded = error.reason == ErrorReason.LIMIT_EXCEEDED and self._deadline is None
-        pause = self._backoff.pause()
-        is_late = self._deadline is not None and time.monotonic() + pause >= self._deadline
+        is_crowded = error.reason == ErrorReason.LIMIT_EXCEEDED and self._has_opened
+        # One that has never opened may have a wrong address, and somebody is waiting for one that is to end.
+        is_for_ever = self._has_opened and not self._is_finite
+        is_late = not is_for_ever and time.monotonic() - self._failing_since >= self._timeout
         if is_late or not (error.is_transient or is_crowded):
             raise error from None
         _LOG.warning("resuming %s after: %s", self.path, error)
-        return pause
+        return self._backoff.pause()
 
 
 class WatchPosition(Position[Update]):
@@ -78,15 +88,13 @@ class WatchPosition(Position[Update]):
     request: v1.WatchGameRequest
 
     def __init__(self, game: str | v1.Game | v1.Event, from_start: bool, until: v1.Until | str, timeout: float) -> None:
-        super().__init__(timeout)
+        super().__init__(timeout, is_finite=until in (v1.UNTIL_CAUGHT_UP, "UNTIL_CAUGHT_UP"))
         self._is_restored = False
         if isinstance(game, str):
             self.request = v1.WatchGameRequest(game_id=game, until=until)
         else:
             self.request = v1.WatchGameRequest(game_id=game.game_id, until=until)
             self._move_to(game)
-            # The caller has reached the server already.
-            self.note_open()
         if from_start:
             self.request.after_version = 0
             self.request.ClearField("after_time")
@@ -96,7 +104,7 @@ class WatchPosition(Position[Update]):
         self.request.after_version = seen.version
         self.request.after_time.CopyFrom(seen.time if isinstance(seen, v1.Event) else seen.update_time)
 
-    def advance(self, response: v1.WatchGameResponse) -> Update | None:
+    def _take(self, response: v1.WatchGameResponse) -> Update | None:
         if response.HasField("event"):
             self._move_to(response.event)
             self.has_ended = response.event.HasField("deleted")
@@ -123,13 +131,17 @@ class FeedPosition(Position[v1.WatchGamesResponse]):
     request: v1.WatchGamesRequest
 
     def __init__(self, request: v1.WatchGamesRequest, cursor: str | None, from_now: bool, timeout: float) -> None:
-        super().__init__(timeout)
+        super().__init__(timeout, is_finite=request.until_caught_up)
         self.request = request
         if cursor:
             self.request.cursor = cursor
         else:
             self.request.from_start = not from_now
 
-    def advance(self, response: v1.WatchGamesResponse) -> v1.WatchGamesResponse:
+    def _is_progress(self, response: v1.WatchGamesResponse) -> bool:
+        """A feed greets its reader before it reads anything."""
+        return bool(response.events)
+
+    def _take(self, response: v1.WatchGamesResponse) -> v1.WatchGamesResponse:
         self.request.cursor = response.cursor
         return response
