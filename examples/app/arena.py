@@ -10,8 +10,8 @@ from snakepit import Client, Error, ErrorReason, Result, WhyNot, v1
 FIRST_COINS = 100
 SCHEMA = """
     CREATE TABLE IF NOT EXISTS feed (id PRIMARY KEY, cursor);
-    -- `due` is what the game has won or cost the player so far, and `paid` is what that has moved in their wallet.
-    CREATE TABLE IF NOT EXISTS seats (uid, player, game_id, seat, is_playing, is_open, due, paid, UNIQUE (uid, player));
+    -- `due` is what the game has won or cost the player so far.
+    CREATE TABLE IF NOT EXISTS seats (uid, player, game_id, seat, is_playing, is_open, due, UNIQUE (uid, player));
     CREATE INDEX IF NOT EXISTS seats_by_player ON seats (player);
 """
 
@@ -48,8 +48,9 @@ class Arena:
             return game.game_id
 
     def _balance(self, player: str) -> int:
-        (won,) = self.wallet.execute("SELECT total(paid) FROM seats WHERE player = ?", [player]).fetchone()
-        return FIRST_COINS + int(won)
+        (won,) = self.wallet.execute("SELECT total(due) FROM seats WHERE player = ?", [player]).fetchone()
+        # A win that is withdrawn may have been spent. The rest is then taken from whatever comes next.
+        return max(0, FIRST_COINS + int(won))
 
     def _catch_up(self) -> None:
         """Books all that has happened since the last time."""
@@ -62,8 +63,8 @@ class Arena:
                     raise
                 # The store was restored. A game that it no longer has will never end, so its stakes go back.
                 latest, cursor = self._read_feed(None)
-                for (uid,) in self.wallet.execute("SELECT DISTINCT uid FROM seats WHERE is_open").fetchall():
-                    latest.setdefault(uid, v1.Event(game_uid=uid, ranked=True, metadata={"stake": "0"}, deleted={}))
+                unfinished = {uid for (uid,) in self.wallet.execute("SELECT uid FROM seats WHERE is_open")}
+                self.wallet.executemany("DELETE FROM seats WHERE uid = ?", [[uid] for uid in unfinished - set(latest)])
             for event in latest.values():
                 if event.ranked and "stake" in event.metadata:
                     self._book(event)
@@ -89,20 +90,15 @@ class Arena:
         result = Result.of(event)
         stake = int(event.metadata["stake"])
         is_open = result.why_not == WhyNot.UNFINISHED
-        rows = self.wallet.execute("SELECT player, seat, due, paid FROM seats WHERE uid = ?", [event.game_uid])
-        booked = {player: (seat, due, paid) for player, seat, due, paid in rows}
         # An erased player has an alias in the game, but the same seat.
-        by_seat = {seat: player for player, (seat, _, _) in booked.items()}
+        by_seat = dict(self.wallet.execute("SELECT seat, player FROM seats WHERE uid = ?", [event.game_uid]))
         people = [state for state in event.ladders.players if not state.bot]
         seated = {by_seat.get(s.seat, s.id) if s.id.startswith("erased-") else s.id: s for s in people}
-        for player in booked.keys() | seated.keys():
-            state = seated.get(player)
-            due = -stake if state and (is_open or state.id in result.ranks) else 0
-            if state and state.id == result.winner_id:
+        self.wallet.execute("DELETE FROM seats WHERE uid = ?", [event.game_uid])
+        for player, state in seated.items():
+            due = -stake if is_open or state.id in result.ranks else 0
+            if state.id == result.winner_id:
                 due += stake * len(result.ranks)
-            _, was_due, paid = booked.get(player, (None, 0, 0))
-            # A win that is withdrawn may have been spent. The house then bears what is missing.
-            paid += max(due - was_due, -self._balance(player))
-            is_playing = is_open and state is not None and not state.left and not state.rank
-            row = [event.game_uid, player, event.game_id, state and state.seat, is_playing, is_open, due, paid]
-            self.wallet.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+            is_playing = is_open and not state.left and not state.rank
+            row = [event.game_uid, player, event.game_id, state.seat, is_playing, is_open, due]
+            self.wallet.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", row)

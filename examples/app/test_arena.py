@@ -67,12 +67,15 @@ def test_the_last_coins_buy_one_game_however_the_presses_race(pit, arena):
         arena.play("bob")
 
 
-def test_a_withdrawn_win_that_was_spent_leaves_no_debt(pit, arena):
+def test_a_withdrawn_win_that_was_spent_is_made_good_before_any_refund(pit, arena):
     won = beat(arena, "bob", "cy")
-    for _ in range(21):
+    for _ in range(20):
         beat(arena, "ann", "bob")
+    lobby = arena.play("bob")
     pit.cancel_game(game_id=won)
-    assert (arena.coins("bob"), arena.coins("cy")) == (0, 100)
+    assert arena.coins("bob") == 0
+    pit.leave_game(game_id=lobby, player_id="bob")
+    assert [arena.coins(player) for player in ["ann", "bob", "cy"]] == [200, 0, 100]
 
 
 def test_erasing_a_player_changes_no_wallet(pit, arena):
