@@ -99,6 +99,9 @@ GAMES = {
     "waiting": (table(3, wait="2592000s"), [join("a")]),
     "ticks": ({"snake": {"width": 4, "tick": "0.05s"}}, [slither("right")]),
     "slow-ticks": ({"snake": {"tick": "3600s"}}, [slither("R"), PAUSE]),
+    "steered": ({"snake": {"tick": "3600s"}}, [slither("R"), slither("DL"), PAUSE]),
+    "withdrew": ({**table(3), "ranked": True}, [join("a"), join("b"), join("c"), leave("c"), ROLL, leave("b")]),
+    "daily": ({"ranked": True, "seed": "monday", "snake": {"playerId": "s"}}, [slither("U")]),
     "token": ({"ladders": {}}, []),
 }
 END_BY_THEMSELVES = ("timeouts", "skips", "won", "abandoned", "bots", "ticks")
@@ -191,7 +194,7 @@ def leaderboards(server: Server) -> list[Json]:
 
 def fill(server: Server) -> Json:
     ids, repeats = play(server)
-    finding = {"spec": table(2), "player": {"id": "first"}}
+    finding = {"spec": table(2), "player": {"id": "first"}, "request_id": "search"}
     ids.append(server.call("FindGame", **finding)["game"]["gameId"])
     long_game, long_repeat = play_long(server)
     server.call("CreateGame", game_id="gone", spec=ranked("a c"))

@@ -118,6 +118,11 @@ async fn a_sqlite_store_of_release_2() {
     opens_a_sqlite_store(2).await;
 }
 
+#[tokio::test]
+async fn a_sqlite_store_of_release_3() {
+    opens_a_sqlite_store(3).await;
+}
+
 async fn opens_a_sqlite_store(release: u8) {
     let store = Store::sqlite();
     store.restore_release(release).await;
@@ -138,6 +143,12 @@ async fn a_postgres_dump_of_release_1() {
 #[ignore = "needs PostgreSQL"]
 async fn a_postgres_dump_of_release_2() {
     opens_a_postgres_dump(2).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_postgres_dump_of_release_3() {
+    opens_a_postgres_dump(3).await;
 }
 
 async fn opens_a_postgres_dump(release: u8) {
@@ -231,6 +242,11 @@ async fn the_saves_and_the_board_files_of_release_2() {
     opens_the_saves_and_the_board_files(2).await;
 }
 
+#[tokio::test]
+async fn the_saves_and_the_board_files_of_release_3() {
+    opens_the_saves_and_the_board_files(3).await;
+}
+
 async fn opens_the_saves_and_the_board_files(release: u8) {
     let (folder, answers) = (format!("tests/data/release-{release}"), recorded(release));
     let node = Node::start(&["--store", "memory", "--boards", &format!("{folder}/boards")]).await;
@@ -253,12 +269,12 @@ async fn opens_the_saves_and_the_board_files(release: u8) {
 }
 
 #[test]
-fn the_files_of_release_2_hold_every_kind_of_event() {
-    let answers = recorded(2);
+fn the_files_of_release_3_hold_every_kind_of_event() {
+    let answers = recorded(3);
     let events = answers["games"].as_array().unwrap().iter().flat_map(|game| game["events"].as_array().unwrap());
     let events: Vec<Event> = events.chain([&answers["deleted"]]).cloned().map(message).collect();
     let kinds: HashSet<_> = events.iter().map(|event| discriminant(event.change.as_ref().unwrap())).collect();
     let reasons: HashSet<_> = events.iter().map(Event::end_reason).collect();
-    assert_eq!((kinds.len(), reasons.len()), (14, 9));
+    assert_eq!((kinds.len(), reasons.len()), (15, 9));
     assert!(events.iter().any(|event| event.by_token));
 }
