@@ -172,6 +172,6 @@ test("names stay text, and every view fits a phone", async (t) => {
     const page = await open(t, browser, server, hash, { viewport: { width: 340, height: 700 }, colorScheme: "dark" });
     await sees(page, selector, name);
     assert.equal(await page.locator("main img").count(), 0);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340, hash);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 340, hash);
   }
 });

@@ -77,7 +77,6 @@ export async function serve(t, ...flags) {
 /** A page that fails its test on any script error, breach of the policy, or request to another host. */
 export async function open(t, browser, server, hash = "", options = {}) {
   const page = await (await newContext(browser, options)).newPage();
-  page.setDefaultTimeout(Number(process.env.T ?? 30000));
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.stack));
   page.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && problems.push(line.text()));

@@ -46,6 +46,7 @@ test("an arrow that is tapped after the snake has died starts no game", async (t
   const server = await serve(t);
   await server.create("s", { snake: {} });
   const page = await open(t, browser, server, "#/games/s?play=1", PHONE);
+  await sees(page, "#link", "Live");
   const before = await button(page, "Up").boundingBox();
   await press(page, "Up");
   await sees(page, "#standing", "hit the wall");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { go, hold, launch, open, PHONE, players, press, scripted, sees, serve } from "./harness.js";
+import { go, hold, isFirefox, launch, open, PHONE, players, press, scripted, sees, serve } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -65,7 +65,7 @@ test("on a phone, a move can be tapped and stepped from", async (t) => {
   await server.create("g", LONG);
   await roll(server, 30);
   const page = await open(t, browser, server, "#/games/g", PHONE);
-  await page.locator(".moves button", { hasText: /^27/ }).tap();
+  await page.locator(".moves button", { hasText: /^27/ })[isFirefox ? "click" : "tap"]();
   await sees(page, "output", "27 / 31");
   await press(page, "One step forward");
   await sees(page, "output", "28 / 31");

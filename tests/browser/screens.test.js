@@ -62,7 +62,7 @@ test("with 500 live games, the finished ones are in reach, and the wall holds st
   await Promise.all(numbered(500).map((number) => server.create(`g${number}`, scripted(1))));
   const page = await open(t, browser, server);
   assert.ok((await page.getByRole("link", { name: "Finished games" }).boundingBox()).y < 200);
-  const tile = page.locator(".tile", { hasText: /^g250(?!\d)/ });
+  const tile = page.locator(".tile[href$='/g250']");
   await tile.focus();
   const { y } = await tile.boundingBox();
   await Promise.all(numbered(30).map((number) => server.create(`new${number}`, { snake: {} })));

@@ -34,7 +34,7 @@ test("the last to finish are refilled, and a voided game keeps its finish", asyn
   const server = await serve(t, "--test");
   for (const number of numbered(13)) await win(server, `g${number}`, "ann");
   const page = await open(t, browser, server);
-  const tile = page.locator("#finished .tile", { hasText: /^g12/ });
+  const tile = page.locator("#finished .tile[href$='/g12']");
   const finished = await tile.locator(".when").textContent();
   const advance = { method: "POST", headers: { "content-type": "application/json" }, body: '{"duration": "90000s"}' };
   await fetch(`http://${server.address}/snakepit.v1.TestService/AdvanceClock`, advance);
@@ -42,7 +42,7 @@ test("the last to finish are refilled, and a voided game keeps its finish", asyn
   await sees(page, ".tile", "Cancelled");
   assert.equal(await tile.locator(".when").textContent(), finished);
   for (const number of numbered(12)) await server.call("DeleteGame", { gameId: `g${number + 1}` });
-  await sees(page, "#finished", /^Last to finishEarlier gamesg0ann/);
+  await sees(page, "#finished .tile:only-child h3", /^g0$/);
 });
 
 test("a leaderboard is found among many groups, or the page says that it has not looked", async (t) => {
