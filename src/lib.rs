@@ -133,5 +133,6 @@ pub use {
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/libraries.md")]
 #[doc = include_str!("../docs/typestate.md")]
 struct Pages;

@@ -1,4 +1,4 @@
-"""Holds the docs to the product: python3 tests/docs.py BINARY.
+"""Holds the docs to the product: tests/docs.py BINARY, with the Python that `clients/generate` sets up.
 
 A fenced block is checked by the words after its backticks. Rust blocks are also run by `cargo test --doc`.
 
@@ -6,8 +6,9 @@ A fenced block is checked by the words after its backticks. Rust blocks are also
     json reply      It is part of the last JSON value that the block before it printed.
     text reply      Each line was printed by the block before it.
     text error      Each line is in what rustc says of the block before it.
-    python          It is run, unless it takes arguments.
-    ANY PATH        It is an excerpt of that file.
+    python, js      It is run likewise, with the client libraries at hand.
+    python NAME     It is saved under that name, for the commands after it.
+    ANY DIR/FILE    It is an excerpt of that file.
 
 `…` stands for any text, and so does a line `// …` in an excerpt.
 """
@@ -26,7 +27,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-OTHER_PAGES = ["benches/README.md", "benches/peers/README.md", "examples/README.md", "examples/app/README.md"]
+OTHER_PAGES = [
+    "CHANGELOG.md",
+    "benches/README.md",
+    "benches/peers/README.md",
+    "examples/README.md",
+    "examples/app/README.md",
+]
+RUN = {"sh": "{}", "python": "python3 - <<'END'\n{}END\n", "js": "node --input-type=module - <<'END'\n{}END\n"}
 END_OF_BLOCK = "-- the end of a block --"
 
 
@@ -54,9 +62,9 @@ def check_links(page: Path) -> None:
 
 def check_promised_tests() -> None:
     folders = [ROOT / "tests/service", ROOT / "src/server/fault_tests"]
-    tests = "".join(file.read_text() for folder in folders for file in folder.glob("*.rs"))
-    for name in re.findall(r"`(?:\w+::)?([a-z_]{24,})`", (ROOT / "docs/promises.md").read_text()):
-        assert f"fn {name}(" in tests, f"promises.md names {name}"
+    modules = {file.stem for folder in folders for file in folder.glob("*.rs")}
+    named = re.findall(r"`(\w+)`", (ROOT / "docs/promises.md").read_text().split("| Tests |")[1])
+    assert named and set(named) <= modules, f"promises.md names {set(named) - modules}"
 
 
 def pattern(text: str) -> str:
@@ -100,17 +108,20 @@ def check_code(page: Path, binary: Path, directory: Path) -> None:
             check_lines(block.text, said.stderr)
         elif language == "json":
             json.loads(block.text)
-        elif language == "python" and "sys.argv" not in block.text:
-            subprocess.run([sys.executable, "-c", block.text], check=True)
+        elif language == "python" and rest:
+            (directory / rest).write_text(block.text)
 
 
 def run_commands(page: Path, address: str, binary: Path, directory: Path) -> None:
-    steps = [(block, after) for block, after in pairwise([*blocks(page), Block("", "")]) if block.kind == "sh"]
+    steps = [(block, after) for block, after in pairwise([*blocks(page), Block("", "")]) if block.kind in RUN]
     with socket.create_server(("127.0.0.1", 0)) as spare:
         app_port = str(spare.getsockname()[1])
-    script = "".join(f"{block.text}printf '\\n%s' '{END_OF_BLOCK}'; echo\n" for block, _ in steps)
+    script = "".join(
+        f"{RUN[block.kind].format(block.text)}printf '\\n%s' '{END_OF_BLOCK}'; echo\n" for block, _ in steps
+    )
     script = re.sub(r"\b8000\b", app_port, script).replace("127.0.0.1:50051", address)
-    env = {**os.environ, "PATH": f"{binary.parent}:{os.environ['PATH']}", "SNAKEPIT_SERVER": address}
+    path = f"{binary.parent}:{Path(sys.executable).parent}:{os.environ['PATH']}"
+    env = {**os.environ, "PATH": path, "SNAKEPIT_SERVER": address, "PYTHONDONTWRITEBYTECODE": "1"}
     bash = ["bash", "-euo", "pipefail", "-c", script]
     with subprocess.Popen(bash, cwd=directory, env=env, stdout=subprocess.PIPE, text=True, process_group=0) as shell:
         try:
@@ -154,8 +165,8 @@ def check_page(page: Path, binary: Path, directory: Path) -> None:
     """Each page has a server of its own, so none can lean on another."""
     check_code(page, binary, directory)
     (directory / "examples").symlink_to(ROOT / "examples")
-    if page.name == "tournaments.md":
-        (directory / "check.py").write_text(next(block.text for block in blocks(page) if block.kind == "python"))
+    (directory / "node_modules").mkdir()
+    (directory / "node_modules/snakepit-client").symlink_to(ROOT / "clients/typescript")
     serve = [binary, "--listen", "127.0.0.1:0", "--log-level", "warn"]
     with subprocess.Popen(serve, cwd=directory, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -163,7 +174,7 @@ def check_page(page: Path, binary: Path, directory: Path) -> None:
             run_commands(page, server.stdout.readline().split()[-1], binary, directory)
         finally:
             server.terminate()
-    if page.name == "tournaments.md":
+    if page.name == "results.md":
         check_forged_roll_is_caught(directory)
 
 

@@ -1,4 +1,4 @@
-//! Who goes first, and every limit on what callers may take. `docs/running.md` shows the same.
+//! Who goes first, and every limit on what callers may take. `docs/running.md` has those that callers meet.
 //!
 //! Each call is in one class. A class has its own part of everything that is shared, so no crowd in one holds up
 //! another. Within a class it is first come, first served.
