@@ -1,5 +1,6 @@
 // What Node and browsers both export.
 
+export { fromJson, toJson } from "@bufbuild/protobuf";
 export { Code } from "@connectrpc/connect";
 export type { Client, Options } from "./client.js";
 export { SnakepitError } from "./error.js";
