@@ -24,7 +24,6 @@ mod results;
 mod rows;
 mod salvage;
 mod standings;
-mod thread;
 mod tidy;
 mod unindexed;
 mod write;
@@ -46,7 +45,6 @@ use self::eras::Eras;
 use self::files::Loss;
 use self::read::Reader;
 use self::readers::Readers;
-use self::thread::Thread;
 use self::writer::Writer;
 use super::{
     ChangeMark, Changes, CopyStore, Decoder, Entry, Era, EraseStore, Erasure, FeedEnd, FeedPage, FeedQuery, Filter,
@@ -65,8 +63,6 @@ pub(super) struct Sqlite {
     /// By lane.
     readers: Vec<Arc<Readers>>,
     writer: Arc<Mutex<Writer>>,
-    /// It is dropped after the writer, and before the lock.
-    thread: Thread,
     _lock: Option<File>,
 }
 
@@ -103,7 +99,6 @@ impl Sqlite {
             loss: writer.loss().clone(),
             readers: Lane::ALL.into_iter().map(reader).collect::<Result<_>>()?,
             writer: Arc::new(Mutex::new(writer)),
-            thread: Thread::spawn()?,
             _lock: None,
         })
     }
@@ -113,7 +108,7 @@ impl Sqlite {
         work: impl FnOnce(&mut Writer) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let mut writer = self.writer.clone().lock_owned().await;
-        self.thread.run(move || writer.loss().check().and_then(|()| work(&mut writer))).await
+        blocking(move || writer.loss().check().and_then(|()| work(&mut writer))).await
     }
 
     /// For work that comes in long runs. It first lets the runtime look at its sockets.
