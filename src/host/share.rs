@@ -5,6 +5,8 @@ use std::time::Instant;
 
 use futures_util::future::OptionFuture;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio_util::task::AbortOnDropHandle;
+use tracing::Instrument;
 
 use super::error::{Error, Result};
 use super::health::Health;
@@ -98,9 +100,8 @@ impl Share {
     /// Lets the sockets be looked at first. The runtime runs ready tasks in order, and a move is several of them, so
     /// each would otherwise wait for a whole crowd.
     pub(crate) async fn turn(&self) {
-        // In a task of its own, the permit goes back even if the one who waits is not polled again.
         let turns = self.permits.turns.clone();
-        let waiting = tokio::spawn(async move {
+        let waiting = in_own_task(async move {
             let _permit = turns.acquire().await;
             tokio::task::yield_now().await;
         });
@@ -110,13 +111,17 @@ impl Share {
 
     /// Runs long work away from the threads that serve moves. If its caller goes before its turn, it is not done.
     pub(crate) async fn work<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let own = OptionFuture::from(self.one_thread.clone().map(Semaphore::acquire_owned)).await;
-        let permit = self.permits.threads.clone().acquire_owned().await;
-        let task = tokio::task::spawn_blocking(move || {
-            let _permits = (own, permit);
-            work()
+        let (one_thread, threads) = (self.one_thread.clone(), self.permits.threads.clone());
+        let done = in_own_task(async move {
+            let own = OptionFuture::from(one_thread.map(Semaphore::acquire_owned)).await;
+            let permit = threads.acquire_owned().await;
+            let task = tokio::task::spawn_blocking(move || {
+                let _permits = (own, permit);
+                work()
+            });
+            task.await
         });
-        Ok(task.await?)
+        Ok(done.await??)
     }
 
     /// Asks the store, on the class's lane. A failure is reported to health.
@@ -126,6 +131,15 @@ impl Share {
         let answer = ask(self.class().limits().lane).await;
         self.timeline.enter(Part::Waiting, Instant::now());
         answer.map_err(|error| self.permits.health.report(&error))
+    }
+
+    /// As [`read`](Self::read), for whatever a stream may ask.
+    pub(super) async fn read_for_stream<T: Send + 'static, F: Future<Output = store::Result<T>> + Send>(
+        &self,
+        ask: impl FnOnce(Lane) -> F + Send + 'static,
+    ) -> Result<T> {
+        let share = self.clone();
+        in_own_task(async move { share.read(ask).await }).await?
     }
 
     /// Waits until the class may replay one more long game.
@@ -141,4 +155,9 @@ impl Share {
             () = self.permits.health.next_failure() => Err(Error::StoreUnavailable),
         }
     }
+}
+
+/// A stream that nobody reads is not polled, and would keep a permit for good. A task gives it back all the same.
+fn in_own_task<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> AbortOnDropHandle<T> {
+    AbortOnDropHandle::new(tokio::spawn(work.in_current_span()))
 }

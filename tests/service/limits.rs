@@ -12,6 +12,7 @@ use crate::harness::*;
 
 on_both_stores!(
     a_play_stream_that_is_not_read_is_held_back_by_bytes,
+    streams_that_stall_while_reading_the_store_keep_nobody_else_from_it,
     a_crowd_of_large_creations_is_made_with_no_refusal,
     a_frozen_node_costs_nobody_a_turn,
     a_group_is_read_from_the_start_among_many_other_events,
@@ -106,6 +107,20 @@ async fn a_play_stream_that_is_not_read_is_held_back_by_bytes(store: Store) {
     // Each answer takes 17 KB.
     assert!(held_at.await < 64);
     assert_eq!(answers.map(Result::unwrap).count().await, 600);
+}
+
+async fn streams_that_stall_while_reading_the_store_keep_nobody_else_from_it(store: Store) {
+    let node = store.serve().await;
+    node.create("g", endless()).await;
+    node.roll_many("g", 3000).await;
+    // Some of these windows fill with the last bytes of a page, when the next has just been asked for.
+    let mut unread = Vec::new();
+    for window in (1..=32).map(|eighths| eighths << 13) {
+        let watcher = node.connect_with_window(window);
+        unread.push(patiently(watcher.watch(json!({"gameId": "g", "afterVersion": 0}))).await.unwrap());
+    }
+    assert_eq!(patiently(node.history("g")).await.len(), 3001);
+    assert_eq!(patiently(node.list(json!({}))).await.unwrap().games.len(), 1);
 }
 
 async fn a_crowd_of_large_creations_is_made_with_no_refusal(store: Store) {

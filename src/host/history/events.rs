@@ -62,7 +62,8 @@ impl Events {
 
     pub(crate) async fn feed(&self, share: &Share, query: FeedQuery) -> Result<ShownPage> {
         let results_only = query.results_only;
-        let mut page = share.read(|lane| self.store.feed(lane, query)).await?;
+        let store = self.store.clone();
+        let mut page = share.read_for_stream(async move |lane| store.feed(lane, query).await).await?;
         for (_, identity, record) in &mut page.entries {
             if let Some(renaming) = page.renamings.get(&identity.uid) {
                 rename_record(identity, record, renaming);
@@ -128,7 +129,8 @@ impl Events {
         bytes: usize,
     ) -> Result<Vec<Option<Page>>> {
         let wanted = games.iter().map(|(identity, from)| Wanted { game: identity.uid, from: *from, bytes }).collect();
-        let mut pages = share.read(|lane| self.store.read(lane, wanted)).await?;
+        let store = self.store.clone();
+        let mut pages = share.read_for_stream(async move |lane| store.read(lane, wanted).await).await?;
         for ((identity, _), page) in games.iter().zip(&mut pages) {
             if let Some(Page { records, renaming: Some(renaming), .. }) = page {
                 records.iter_mut().for_each(|record| _ = rename_record(identity, record, renaming));
