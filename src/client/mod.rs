@@ -28,13 +28,12 @@ mod watch;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use tonic::metadata::AsciiMetadataValue;
 use tonic::service::interceptor::InterceptedService;
 use tonic::transport::Channel;
-use tonic::{Request, Status};
 
 pub use self::error::Error;
 pub use self::feed::Feed;
+use self::options::Authorization;
 pub use self::options::Options;
 pub use self::outcome::{Outcome, WhyNot};
 pub use self::saves::Save;
@@ -57,18 +56,6 @@ pub struct Client {
 }
 
 type Service = InterceptedService<Channel, Authorization>;
-
-#[derive(Clone)]
-struct Authorization(Option<AsciiMetadataValue>);
-
-impl tonic::service::Interceptor for Authorization {
-    fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
-        if let Some(credential) = &self.0 {
-            request.metadata_mut().insert("authorization", credential.clone());
-        }
-        Ok(request)
-    }
-}
 
 impl Client {
     /// Connects with [`Options::from_env`].

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
+use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::{ClientTlsConfig, Endpoint};
+use tonic::{Request, Status};
 
-use super::Authorization;
 use crate::files;
 use crate::host::TOKEN_PREFIX;
 use crate::tls::{self, Roots, Verifier, Verify, pem};
@@ -31,6 +32,18 @@ pub struct Options {
     pub timeout: Duration,
     /// After how long an attempt with no answer is made again. Default: 10 s.
     pub attempt_timeout: Duration,
+}
+
+#[derive(Clone)]
+pub(super) struct Authorization(Option<AsciiMetadataValue>);
+
+impl tonic::service::Interceptor for Authorization {
+    fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
+        if let Some(credential) = &self.0 {
+            request.metadata_mut().insert("authorization", credential.clone());
+        }
+        Ok(request)
+    }
 }
 
 impl Default for Options {

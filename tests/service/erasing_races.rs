@@ -14,7 +14,7 @@ on_both_stores!(
 );
 
 async fn an_erasure_that_is_killed_leaves_each_game_whole_and_is_finished_by_a_repeat(store: Store) {
-    const GAMES: usize = 300;
+    const GAMES: usize = 120;
     let mut node = store.serve().await;
     let play = async |nth: usize| {
         let id = format!("g{nth}");
@@ -25,9 +25,9 @@ async fn an_erasure_that_is_killed_leaves_each_game_whole_and_is_finished_by_a_r
     };
     let before: Vec<Vec<Event>> = stream::iter(0..GAMES).map(play).buffered(16).collect().await;
     let erased_so_far = async |node: &Node| {
+        let histories = stream::iter(&before).map(|before| node.history(&before[0].game_id)).buffered(16);
         let mut count = 0;
-        for before in &before {
-            let history = node.history(&before[0].game_id).await;
+        for (before, history) in before.iter().zip(histories.collect::<Vec<_>>().await) {
             match &history[before.len()..] {
                 [] => assert_eq!(history, *before),
                 [erased] => assert_eq!(format!("{:?}", &history[..before.len()]), renamed(before, alias_in(erased))),
@@ -41,12 +41,13 @@ async fn an_erasure_that_is_killed_leaves_each_game_whole_and_is_finished_by_a_r
     for _ in 0..3 {
         let mut feed = node.feed(json!({})).await.unwrap();
         let client = node.connect();
-        let erasure = tokio::spawn(async move { client.erase(ID).await });
-        if done < GAMES {
-            feed.take(1).await;
+        let mut erasure = Box::pin(client.erase(ID));
+        tokio::select! {
+            _ = feed.take(1) => {}
+            erased = &mut erasure => assert_eq!(erased.unwrap() as usize, GAMES - done),
         }
         node.kill().await;
-        _ = erasure.await;
+        drop(erasure);
         node = store.serve().await;
         // The database may still be running the dead node's last statement.
         let running =

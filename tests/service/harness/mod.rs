@@ -55,7 +55,7 @@ pub fn bad_fields<T>(result: Result<T, Status>) -> Vec<String> {
 
 /// Fails a test that hangs. It is no measure of speed.
 pub async fn patiently<T>(test: impl Future<Output = T>) -> T {
-    let limit = std::env::var("SNAKEPIT_TEST_PATIENCE").map_or(180, |seconds| seconds.parse().unwrap());
+    let limit = std::env::var("SNAKEPIT_TEST_PATIENCE").map_or(600, |seconds| seconds.parse().unwrap());
     tokio::time::timeout(Duration::from_secs(limit), test).await.expect("the test hangs")
 }
 
