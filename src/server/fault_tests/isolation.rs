@@ -5,6 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::rig::*;
+use crate::host::Class;
 use crate::proto as pb;
 
 on_every_store!(
@@ -86,14 +87,20 @@ async fn a_load_ends_when_its_callers_have_gone(rig: Rig) {
     let ids: Vec<String> = (0..65).map(|number| number.to_string()).collect();
     join_all(ids.iter().map(|id| rig.create(id, ENDLESS))).await;
     let rig = rig.restart().await;
-    rig.store.state().stuck = vec!["read for a load"];
+    rig.store.loads_allowed.send_replace(false);
     tokio::select! {
-        _ = join_all(ids[1..].iter().map(|id| rig.roll(id, ""))) => panic!("a load was not stuck"),
-        () = until(async || rig.store.calls("read for a load") > 0) => {}
+        _ = join_all(ids[1..].iter().map(|id| rig.roll(id, ""))) => panic!("a load was not held"),
+        () = rig.calls_under_way(Class::KeyMove, 64) => {}
     }
-    // The loads that began stay stuck, and hold every permit unless they are ended.
-    rig.store.state().stuck.clear();
+    // One is spared. The writer looks at the others whenever it wakes.
+    until(async || {
+        rig.create(&rand::random::<u64>().to_string(), ENDLESS).await;
+        rig.server.host.shares.of(Class::KeyMove).calls_under_way() == 1
+    })
+    .await;
+    rig.store.loads_allowed.send_replace(true);
     assert_eq!(rig.roll("0", "").await.unwrap().version, 2);
+    assert!(rig.store.calls("read for a load") < 10);
 }
 
 async fn a_game_that_loads_more_slowly_than_its_callers_wait_is_loaded(rig: Rig) {
