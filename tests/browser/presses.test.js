@@ -48,7 +48,8 @@ test("an arrow that is tapped after the snake has died starts no game", async (t
   const page = await open(t, browser, server, "#/games/s?play=1", PHONE);
   await sees(page, "#link", "Live");
   const before = await button(page, "Up").boundingBox();
-  await press(page, "Up");
+  // `press` would scroll the button to the middle of Firefox's window.
+  await page.mouse.click(before.x + before.width / 2, before.y + before.height / 2);
   await sees(page, "#standing", "hit the wall");
   const isArrowAt = ({ x, y, width, height }) => document.elementFromPoint(x + width / 2, y + height / 2).ariaLabel;
   assert.equal(await page.evaluate(isArrowAt, before), "Up");
