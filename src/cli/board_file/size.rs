@@ -3,9 +3,11 @@
 use anyhow::{bail, ensure};
 use serde_json::{Map, Value};
 
+use crate::engine::ladders::Board;
+
 /// The side of the usual board, for a file that gives no size.
 const USUAL_WIDTH: i64 = 10;
-const LONGEST_SIDE: i64 = 100;
+const LONGEST_SIDE: i64 = Board::MAX_SIDE as i64;
 
 /// Replaces `size` and `cells` with `width` and `height`. Returns true if the usual size had to be assumed.
 pub(super) fn settle(board: &mut Map<String, Value>) -> anyhow::Result<bool> {

@@ -49,6 +49,8 @@ const SNAKE: Kind = Kind { name: "snake", ends: ("head", "tail"), leads: "below"
 const LADDER: Kind = Kind { name: "ladder", ends: ("bottom", "top"), leads: "above" };
 
 impl Board {
+    pub(crate) const MAX_SIDE: u32 = 100;
+
     /// Checks a board of up to 100×100 cells. Each snake and ladder is the cell where it begins, and the one where it ends.
     ///
     /// ```
@@ -156,8 +158,8 @@ pub(crate) fn row_and_column(width: u32, cell: u32) -> (u32, u32) {
 
 fn check_size(width: u32, height: u32) -> Result<(), Invalid> {
     let mut checks = Checks::default();
-    checks.range("width", width, 1..=100);
-    checks.range("height", height, 1..=100);
+    checks.range("width", width, 1..=Board::MAX_SIDE);
+    checks.range("height", height, 1..=Board::MAX_SIDE);
     if (width, height) == (1, 1) {
         checks.fail("width", "a board needs at least 2 cells");
     }
